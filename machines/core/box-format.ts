@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { same } from './canonical.ts';
 import type { ComponentsOf, Game, GameTypes } from './game.ts';
-import { checked, opened, Unreadable, type Format } from './reading.ts';
+import { checked, opened, OtherGame, type Format } from './reading.ts';
 
 export const BOX_FORMAT: Format = { id: 'tableside-box', version: 1, name: 'box file' };
 
@@ -26,7 +26,7 @@ export function boxFile(game: string, components: Groups): Record<string, unknow
 
 export function groupsInFile(game: string, data: unknown): Groups {
   const file = checked(BoxFile, opened(data, BOX_FORMAT));
-  if (file.game !== game) throw new Unreadable(`It is for another game: "${file.game}".`);
+  if (file.game !== game) throw new OtherGame(file.game);
   return file.components;
 }
 

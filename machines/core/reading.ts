@@ -7,10 +7,17 @@ export const LIMITS = { characters: 4_000_000, nesting: 40, moves: 50_000 };
 /** Its message says, to a player, why a save, a link or a file cannot be opened. */
 export class Unreadable extends Error {}
 
+/** A file or link that is sound, but belongs to another game. A screen can name it by its title. */
+export class OtherGame extends Unreadable {
+  constructor(readonly slug: string) {
+    super(`It is for another game: "${slug}".`);
+  }
+}
+
 export const figure = (n: number): string => n.toLocaleString('en');
 
-export function tooLarge(): Unreadable {
-  return new Unreadable(`It is too large: the limit is ${figure(LIMITS.characters)} characters.`);
+export function tooLarge(limit = LIMITS.characters): Unreadable {
+  return new Unreadable(`It is too large: the limit is ${figure(limit)} characters.`);
 }
 
 /** Counted in the text, because code that walks deep data overflows the stack. */
@@ -27,16 +34,25 @@ function nestsTooDeep(text: string): boolean {
   return false;
 }
 
-export function parseJson(text: string): unknown {
-  if (text.length > LIMITS.characters) throw tooLarge();
+/** Each browser words a parser's error in its own way, and only the place in it helps a person. */
+function whyNotJson(json: string, error: unknown): string {
+  if (!/^\s*[[{]/.test(json)) return 'It is not a Tableside file.';
+  const [, line, offset] = /line (\d+)|position (\d+)/.exec(String(error)) ?? [];
+  const number = offset ? json.slice(0, Number(offset)).split('\n').length : line;
+  const where = number && json.includes('\n') ? ` near line ${number}` : '';
+  return `It is cut short, or has a typing mistake${where}.`;
+}
+
+export function parseJson(text: string, limit = LIMITS.characters): unknown {
+  if (text.length > limit) throw tooLarge(limit);
   const json = text.trimEnd().replace(/^\uFEFF/, '');
   if (!json) throw new Unreadable('It is empty.');
   if (nestsTooDeep(json)) throw new Unreadable(`It nests more than ${LIMITS.nesting} levels deep.`);
   try {
-    return JSON.parse(json.trimStart());
+    // Odd spaces at the start become plain ones, which keeps the lines' numbers.
+    return JSON.parse(json.replace(/^\s+/, (spaces) => spaces.replace(/[^\n]/g, ' ')));
   } catch (cause) {
-    const detail = cause instanceof Error ? ` (${cause.message})` : '';
-    throw new Unreadable(`It is cut short, or is not JSON${detail}.`, { cause });
+    throw new Unreadable(whyNotJson(json, cause), { cause });
   }
 }
 
@@ -105,12 +121,18 @@ export function isFormat(data: unknown, { id }: Format): data is Record<string, 
   return v.is(Envelope, data) && data.format.trim() === id;
 }
 
+/** For a file of ours that was opened in the wrong place. */
+const RIGHT_PLACE = new Map([
+  ['tableside-save', 'It is a saved game, which opens on its game’s Play page.'],
+  ['tableside-box', 'It is a box file, which opens on its game’s “Your own box” page.'],
+  ['tableside-backup', 'It is a backup, which opens on the “Your data” page.'],
+]);
+
 /** The fields of a file of ours, of this version or an older one. */
 export function opened(data: unknown, format: Format): Record<string, unknown> {
   if (!isFormat(data, format)) {
-    throw new Unreadable(
-      `It is not a Tableside ${format.name}: its "format" is not "${format.id}".`,
-    );
+    const place = v.is(Envelope, data) ? RIGHT_PLACE.get(data.format.trim()) : undefined;
+    throw new Unreadable(place ?? `It is not a Tableside ${format.name}.`);
   }
   const { version } = checked(Version, data);
   if (version > format.version) {

@@ -55,6 +55,8 @@ const Save = v.object({
 export type Save = v.InferOutput<typeof Save>;
 export type StoredPosition = v.InferOutput<typeof StoredPosition>;
 
+export const movesIn = ({ start, moves }: Save): number => (start?.moves ?? 0) + moves.length;
+
 export function writeSave(save: Save): string {
   return JSON.stringify({ ...save, checksum: checksum(save) });
 }
@@ -78,9 +80,7 @@ export function saveIn(data: unknown): Save {
   const tidy = tidied(fields);
   const save = checked(Save, tidy);
   if (intact(tidy)) return save;
-  throw new Unreadable(
-    'It was damaged or edited after it was saved: its "checksum" does not match.',
-  );
+  throw new Unreadable('It was damaged or edited after it was saved.');
 }
 
 export function readSave(text: string): Save {

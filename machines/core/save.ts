@@ -3,8 +3,8 @@ import type { Game, GameTypes, PositionOf } from './game.ts';
 import { nth } from './lists.ts';
 import { actionsOf, history, startMatch, stepOn } from './match.ts';
 import type { Match, Setup, Step } from './match.ts';
-import { checked, Unreadable } from './reading.ts';
-import { SAVE_FORMAT, SAVE_VERSION } from './save-format.ts';
+import { checked, OtherGame, Unreadable } from './reading.ts';
+import { movesIn, SAVE_FORMAT, SAVE_VERSION } from './save-format.ts';
 import type { Save, StoredPosition } from './save-format.ts';
 import { setupProblem } from './variant.ts';
 
@@ -74,7 +74,7 @@ function replay<T extends GameTypes>(game: Game<T>, setup: Setup<T>, save: Save)
 type StoredSetup = Pick<Save, 'game' | 'variant' | 'seats' | 'components' | 'fromBox' | 'seed'>;
 
 export function setupFor<T extends GameTypes>(game: Game<T>, save: StoredSetup): Setup<T> {
-  if (save.game !== game.slug) throw new Unreadable(`It is a game of "${save.game}".`);
+  if (save.game !== game.slug) throw new OtherGame(save.game);
   const { variant, seats, seed, fromBox } = save;
   const problem = setupProblem(game, variant, seats.length);
   if (problem) throw new Unreadable(problem);
@@ -82,16 +82,19 @@ export function setupFor<T extends GameTypes>(game: Game<T>, save: StoredSetup):
   return { variant, seats, components, seed, ...(fromBox && { fromBox }) };
 }
 
-export function fromSave<T extends GameTypes>(game: Game<T>, save: Save): Loaded<T> {
-  const { practice } = save;
+/** Where a save stands, without the work of replaying its moves. */
+export function lastStepIn<T extends GameTypes>(game: Game<T>, save: Save): Step<T> {
   const setup = setupFor(game, save);
-  const last = replay(game, setup, save);
-  if (last) return { match: { setup, last, practice }, replayed: true };
   try {
-    const position = restore(game, setup, save.position);
-    const moves = (save.start?.moves ?? 0) + save.moves.length;
-    return { match: { setup, last: { position, moves }, practice }, replayed: false };
+    return { position: restore(game, setup, save.position), moves: movesIn(save) };
   } catch (cause) {
     throw new Unreadable('Its position is not one that this game can reach.', { cause });
   }
+}
+
+export function fromSave<T extends GameTypes>(game: Game<T>, save: Save): Loaded<T> {
+  const setup = setupFor(game, save);
+  const replayed = replay(game, setup, save);
+  const last = replayed ?? lastStepIn(game, save);
+  return { match: { setup, last, practice: save.practice }, replayed: !!replayed };
 }
