@@ -8,6 +8,7 @@ import { basePath } from './src/site/base-path.ts';
 import { chunkOf } from './src/site/chunks.ts';
 import { finish } from './src/site/finish.ts';
 import { gameIcon } from './src/site/game-icons.ts';
+import { islands } from './src/site/islands.ts';
 
 export default defineConfig({
   site: process.env.SITE_URL || 'http://localhost:4321',
@@ -20,7 +21,7 @@ export default defineConfig({
   build: { inlineStylesheets: 'always' },
   cacheDir: '.astro/cache',
   devToolbar: { enabled: false },
-  integrations: [mdx(), svelte(), search(), sitemap(), finish()],
+  integrations: [mdx(), svelte(), islands(), search(), sitemap(), finish()],
   vite: {
     plugins: [
       icons({ compiler: 'svelte', scale: 1, customCollections: { 'game-icons': gameIcon } }),

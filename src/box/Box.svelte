@@ -2,7 +2,10 @@
   import { onMount, type ComponentProps } from 'svelte';
   import { boxFile } from '#machines/core/box-format.ts';
   import { download } from '#src/play/storage/download.ts';
+  import Confirm from '#src/play/table/Confirm.svelte';
   import FileButton from '#src/play/table/FileButton.svelte';
+  import { guardTaps } from '#src/play/table/taps.ts';
+  import { loadOrRetry } from '#src/site/load-or-retry.ts';
   import { routes } from '#src/site/site.ts';
   import Download from '~icons/lucide/download';
   import { BoxEditor } from './editor.svelte.ts';
@@ -17,10 +20,12 @@
 
   const { slug, groups }: Props = $props();
   let editor = $state.raw<BoxEditor>();
+  let resetting = $state(false);
   const shapes = $derived(editor && shapeOf(editor.game).properties);
 
   onMount(async () => {
-    editor = new BoxEditor((await loadPlayable(slug)).game);
+    guardTaps();
+    editor = new BoxEditor((await loadOrRetry('The game’s rules', () => loadPlayable(slug))).game);
   });
 
   function exportFile({ draft, stored, unsaved }: BoxEditor): void {
@@ -72,7 +77,7 @@
       <button
         class="button"
         disabled={!editor || editor.busy || !(editor.unsaved || editor.stored.text)}
-        onclick={() => editor?.reset()}
+        onclick={() => (editor?.unsaved ? (resetting = true) : editor?.reset())}
       >
         Reset to ours
       </button>
@@ -82,6 +87,17 @@
     </div>
   </div>
 </div>
+
+{#if resetting}
+  <Confirm
+    title="Throw away what you have typed?"
+    action="Throw it away"
+    onconfirm={() => editor?.reset()}
+    onclose={() => (resetting = false)}
+  >
+    <p>Your latest changes have not been saved, so Undo cannot bring them back.</p>
+  </Confirm>
+{/if}
 
 <style>
   .groups,

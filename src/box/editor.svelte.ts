@@ -2,19 +2,32 @@ import { wrap } from 'comlink';
 import { groupsOf, type Groups, type OwnBox } from '#machines/core/box-format.ts';
 import { same } from '#machines/core/canonical.ts';
 import type { Game, GameTypes } from '#machines/core/game.ts';
+import { explain } from '#src/play/storage/explain.ts';
 import { ourBox, storeBox, storedBox, type StoredBox } from '#src/play/storage/own-box.ts';
+import { askToPersist } from '#src/play/storage/store.ts';
+import { withDeadline } from '#src/site/deadline.ts';
 import { boxFrom, boxInFile } from './box-file.ts';
 import type { Trial } from './trial-worker.ts';
 
 type Box = OwnBox<GameTypes>;
 
+/** The seconds after which the trial games count as hung. */
+const PATIENCE = 120;
+
 async function tryOut(slug: string, components: unknown): Promise<void> {
   const worker = new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' });
   const failure = new Promise<string>((done) =>
-    worker.addEventListener('error', () => done('The trial games could not be started.')),
+    worker.addEventListener('error', () =>
+      done('The trial games could not be started. Try again.'),
+    ),
   );
   try {
-    const problem = await Promise.race([wrap<Trial>(worker)(slug, components), failure]);
+    const trial = Promise.race([wrap<Trial>(worker)(slug, components), failure]);
+    const problem = await withDeadline(
+      trial,
+      PATIENCE,
+      'The trial games took too long. Try again.',
+    );
     if (problem) throw new Error(problem);
   } finally {
     worker.terminate();
@@ -71,8 +84,7 @@ export class BoxEditor {
       if (box.fromBox.length > 0) await tryOut(this.game.slug, box.components);
       this.#use(box);
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      this.message = { text: `${refusal} ${cause}`, good: false };
+      this.message = { text: `${refusal} ${explain(error)}`, good: false };
     } finally {
       this.busy = false;
     }
@@ -93,6 +105,7 @@ export class BoxEditor {
       this.message = { text, good: false };
       return;
     }
+    askToPersist();
     this.stored = storedBox(this.game);
     this.replaced = before.box.fromBox.length > 0 ? before.box : undefined;
     const whose =

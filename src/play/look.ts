@@ -25,6 +25,13 @@ export interface Offer {
   readonly rule: RuleId;
 }
 
+export interface Warning {
+  readonly title: string;
+  readonly text: string;
+  /** The words on the button that goes ahead. */
+  readonly action: string;
+}
+
 /** How one game looks and reads. With its `Game`, it is all that the shared screens need. */
 export interface Look<T extends GameTypes> {
   readonly game: Game<T>;
@@ -47,6 +54,10 @@ export interface Look<T extends GameTypes> {
   narrate(event: EventOf<T>, names: readonly string[]): string;
   /** How the game ended, under the winners' names. */
   epilogue(view: T['view'], result: Result, names: readonly string[]): string;
+  /** How far a game has got, for a list of saves: "Day, round 3". */
+  progress?(view: T['view']): string | undefined;
+  /** The question to ask before a move that throws something away. */
+  warning?(move: T['move']): Warning | undefined;
   /** The milliseconds that these events take to watch, before the next automatic move. */
   linger(latest: readonly EventOf<T>[]): number;
 }

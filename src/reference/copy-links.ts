@@ -1,11 +1,14 @@
+import { keep } from '#src/site/history.ts';
+import { loadOrRetry } from '#src/site/load-or-retry.ts';
+
 async function share(link: HTMLAnchorElement): Promise<void> {
-  history.replaceState(history.state, '', link.hash);
+  keep({}, link.hash);
   // Copied first: a browser allows it only just after the tap.
   const copied = await navigator.clipboard?.writeText(link.href).then(
     () => true,
     () => false,
   );
-  const { showLink } = await import('#src/share/show-link.ts');
+  const { showLink } = await loadOrRetry('Sharing', () => import('#src/share/show-link.ts'));
   showLink(link.dataset.copyLink ?? '', link.href, copied ?? false);
 }
 

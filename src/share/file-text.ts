@@ -8,8 +8,8 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 /** A JSON file's text, in whichever encoding an editor saved it. */
-export async function fileText(file: Blob): Promise<string> {
-  if (file.size > LIMITS.characters * 2) throw tooLarge();
+export async function fileText(file: Blob, limit = LIMITS.characters): Promise<string> {
+  if (file.size > limit * 2) throw tooLarge(limit);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = encodingOf(bytes);
   try {

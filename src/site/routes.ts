@@ -13,6 +13,10 @@ export class Routes {
     return `${this.home}about/`;
   }
 
+  data(): string {
+    return `${this.home}data/`;
+  }
+
   search(game?: string): string {
     return `${this.home}search/${game ? `?game=${game}` : ''}`;
   }

@@ -1,23 +1,28 @@
 import { expect, test } from 'vitest';
-import { visibleTo } from '#machines/core/log.ts';
-import { history } from '#machines/core/match.ts';
+import { Host } from '#machines/core/host/host.ts';
 import { playOut } from '#machines/core/simulation.ts';
 import * as playable from '#machines/patatrap-quest/index.ts';
-import { Story } from '#src/play/table/story.ts';
+import { passagesOf } from '#src/play/table/story.ts';
 
-const steps = history(playOut(playable, { variant: 'shlob', seats: ['easy', 'easy'] }, 7).last);
+const { last } = playOut(playable, { variant: 'shlob', seats: ['easy', 'easy'] }, 7);
+const { log } = new Host(playable.game, last).sight(1);
 
-test('a story holds what its viewer saw, whichever steps it was asked for before', () => {
-  const story = new Story(1);
-  for (const at of [10, steps.length - 1, 4, 30]) {
-    const lines = story
-      .upTo(steps[at], Infinity)
-      .flatMap(({ lines }) => lines)
-      .reverse();
-    const seen = steps.slice(0, at + 1).flatMap(({ position }) => visibleTo(position.state.log, 1));
-    expect(lines.map(({ event }) => event)).toEqual(seen.map(({ event }) => event));
-    expect(lines.filter(({ isFirst }) => isFirst).map(({ rule }) => rule)).toEqual([
-      ...new Set(seen.map(({ rule }) => rule)),
-    ]);
+test('the passages hold every line once, and mark the first to cite each rule', () => {
+  const lines = passagesOf(log, Infinity)
+    .flatMap(({ lines }) => lines)
+    .reverse();
+  expect(lines.map(({ event }) => event)).toEqual(log.map(({ event }) => event));
+  expect(lines.filter(({ isFirst }) => isFirst).map(({ rule }) => rule)).toEqual([
+    ...new Set(log.map(({ rule }) => rule)),
+  ]);
+});
+
+test('each passage is one seat’s whole run of moves, and the latest come first', () => {
+  const all = passagesOf(log, Infinity);
+  expect(all.length).toBeGreaterThan(6);
+  for (const [index, { seat, lines }] of all.entries()) {
+    expect(new Set(lines.map((line) => line.seat))).toEqual(new Set([seat]));
+    expect(all[index + 1]?.seat).not.toBe(seat);
   }
+  expect(passagesOf(log, 3)).toEqual(all.slice(0, 3));
 });

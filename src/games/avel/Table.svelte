@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Avel } from '#machines/avel/game.ts';
   import type { TableProps } from '#src/play/look.ts';
+  import Late from '#src/play/table/Late.svelte';
   import Arena from './Arena.svelte';
   import { goalsOf, offersOf } from './goals.ts';
   import Goals from './Goals.svelte';
@@ -24,11 +25,15 @@
   <div class="column">
     <MoonTrack {view} />
     {#if telling}
-      {#await import('./Story.svelte') then { default: Story }}<Story {view} />{/await}
+      <Late what="The story" load={() => import('./Story.svelte')}>
+        {#snippet children(Story)}<Story {view} />{/snippet}
+      </Late>
     {:else if view.battle}
       <Arena {...table} battle={view.battle} />
     {:else if closeUp}
-      {#await import('./CloseUp.svelte') then { default: CloseUp }}<CloseUp {view} />{/await}
+      <Late what="The picture" load={() => import('./CloseUp.svelte')}>
+        {#snippet children(CloseUp)}<CloseUp {view} />{/snippet}
+      </Late>
     {/if}
     <!-- The map stays in place behind a battle, so that it keeps its zoom. -->
     <div hidden={telling || closeUp || !!view.battle}>
@@ -57,18 +62,14 @@
 </div>
 
 {#if opened === 'key'}
-  {#await import('./MapKey.svelte') then { default: MapKey }}<MapKey
-      {view}
-      {names}
-      {onclose}
-    />{/await}
+  <Late what="The map key" load={() => import('./MapKey.svelte')} {onclose}>
+    {#snippet children(MapKey)}<MapKey {view} {names} {onclose} />{/snippet}
+  </Late>
 {:else if opened !== undefined}
   {const seat = $derived(opened)}
-  {#await import('./HeroSheet.svelte') then { default: HeroSheet }}<HeroSheet
-      {...table}
-      {seat}
-      {onclose}
-    />{/await}
+  <Late what="The hero’s board" load={() => import('./HeroSheet.svelte')} {onclose}>
+    {#snippet children(HeroSheet)}<HeroSheet {...table} {seat} {onclose} />{/snippet}
+  </Late>
 {/if}
 
 <style>

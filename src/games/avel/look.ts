@@ -1,6 +1,8 @@
 import { game, type Avel } from '#machines/avel/game.ts';
-import { present } from '#machines/avel/table.ts';
+import { SCENARIOS } from '#machines/avel/pieces.ts';
+import { present, roundsLeft } from '#machines/avel/table.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
+import { capitalised, plural } from '#machines/core/words.ts';
 import type { Look, Offer } from '#src/play/look.ts';
 import { ENDINGS, narrate } from './narrate.ts';
 import { prompt } from './prompt.ts';
@@ -8,6 +10,12 @@ import Table from './Table.svelte';
 import { QUEST_TITLES } from './words.ts';
 
 const offer = (title: string, blurb: string, rule: RuleId): Offer => ({ title, blurb, rule });
+
+const GIVING_UP = {
+  title: 'Give up the campaign?',
+  text: 'This ends the campaign as a defeat. To rest, just leave: you can try this chapter again later.',
+  action: 'Yes, give up',
+};
 
 export const look: Look<Avel> = {
   game,
@@ -78,6 +86,13 @@ export const look: Look<Avel> = {
   prompt,
   narrate,
   epilogue: ({ outcome }) => ENDINGS[present(outcome).cause],
+  progress(view) {
+    const { campaign, choice, night } = view;
+    const time = night ? `night ${night}` : `${plural(roundsLeft(view), 'round')} left`;
+    const chapter = SCENARIOS.findIndex((scenario) => scenario === choice.quest) + 1;
+    return campaign ? `Chapter ${chapter} of ${SCENARIOS.length}, ${time}` : capitalised(time);
+  },
+  warning: ({ type }) => (type === 'abandon' ? GIVING_UP : undefined),
   linger: (latest) =>
     550 +
     300 * Math.min(6, latest.length) +

@@ -50,5 +50,7 @@ export const look: Look<Lane> = {
       ? `The sun rose on the ${name}, with ${health} health left. The curse goes on.`
       : `The ${name} fell in round ${round} of the Night. The curse is broken.`;
   },
+  progress: ({ night, round }) =>
+    round > 0 ? `${night ? 'Night' : 'Day'}, round ${round}` : undefined,
   linger: (latest) => latest.reduce((time, event) => time + watching(event), 550),
 };

@@ -69,6 +69,7 @@ export const look: Look<Patatrap> = {
     }
     return `${BOSS_NAMES[view.adventure]} fled the tower, beaten with ${itemList(current(view).cards)}.`;
   },
+  progress: ({ hauls, adventure }) => (hauls ? `Facing ${BOSS_NAMES[adventure]}` : undefined),
   linger: (latest) =>
     750 +
     travelTime(latest) +

@@ -55,6 +55,7 @@ export const look: Look<RushOut> = {
     const score = `Rounds: heroes ${winsOf(rounds, 'heroes')}, sorcerer ${winsOf(rounds, 'sorcerer')}.`;
     return last ? `${roundStory(last)} ${score}` : score;
   },
+  progress: ({ rounds }) => `Round ${rounds.length + 1}`,
   linger(latest) {
     if (latest.some(({ type }) => type === 'roundWon')) return 1500;
     return latest.length > 1 ? 1000 : 180 + 270 * latest.length;

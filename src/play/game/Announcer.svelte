@@ -1,34 +1,18 @@
 <!-- Tells a screen reader each move. Recent ones stay, so that quick moves queue and none is lost. -->
 <script lang="ts" generics="T extends GameTypes">
-  import type { GameTypes, Viewer } from '#machines/core/game.ts';
-  import type { Step } from '#machines/core/match.ts';
+  import type { GameTypes } from '#machines/core/game.ts';
+  import type { Sight } from '#machines/core/host/sight.ts';
   import type { Look } from '../look.ts';
-  import { eventsOf } from '../table/story.ts';
 
-  interface Props {
-    look: Look<T>;
-    step: Step<T>;
-    viewer: Viewer;
-    names: readonly string[];
-  }
+  const KEPT = 30;
 
-  const KEPT = 12;
-
-  const { look, step, viewer, names }: Props = $props();
-  const recent = $derived.by(() => {
-    const steps = [step];
-    for (let at = step; at.from && steps.length < KEPT; at = at.from.step)
-      steps.unshift(at.from.step);
-    return steps;
-  });
+  const { look, sight, names }: { look: Look<T>; sight: Sight<T>; names: readonly string[] } =
+    $props();
+  const first = $derived(Math.max(0, sight.log.length - KEPT));
 </script>
 
 <div class="visually-hidden" role="log" aria-live="polite" aria-label="Latest moves">
-  {#each recent as each (each)}
-    <p>
-      {eventsOf(each, viewer)
-        .map((event) => look.narrate(event, names))
-        .join(' ')}
-    </p>
+  {#each sight.log.slice(first) as { event }, index (first + index)}
+    <p>{look.narrate(event, names)}</p>
   {/each}
 </div>

@@ -1,9 +1,11 @@
 <script lang="ts" generics="T extends GameTypes">
+  import type { Snippet } from 'svelte';
   import type { GameTypes, Result } from '#machines/core/game.ts';
   import Trophy from '~icons/game-icons/trophy-cup';
   import Share from '~icons/lucide/share-2';
   import type { Entries } from '../table/entries.svelte.ts';
   import RuleLine from '../table/RuleLine.svelte';
+  import { afterCalm } from '../table/taps.ts';
   import type { Lobby } from './lobby.svelte.ts';
   import type { Session } from './session.svelte.ts';
   import { resultTitle } from './titles.ts';
@@ -15,11 +17,13 @@
     result: Result;
     onreplay: () => void;
     onshare: () => void;
+    /** The button that takes back the last move. */
+    undo: Snippet;
   }
 
-  const { lobby, session, entries, result, onreplay, onshare }: Props = $props();
-  const { look, match, names, people, viewer } = $derived(session);
-  const { variant, seats } = $derived(match.setup);
+  const { lobby, session, entries, result, onreplay, onshare, undo }: Props = $props();
+  const { look, setup, sight, names, people } = $derived(session);
+  const { variant, seats } = $derived(setup);
   const cheered = $derived(
     result.winners.some((seat) => people.length === 0 || people.includes(seat)),
   );
@@ -30,10 +34,12 @@
   tabindex="-1"
   aria-labelledby="result"
   {@attach (card) => card.focus()}
+  {@attach afterCalm}
 >
+  <div class="undo">{@render undo()}</div>
   {#if cheered}<span><Trophy /></span>{/if}
   <h2 id="result">{resultTitle(result, names, look.team)}</h2>
-  <p>{look.epilogue(look.game.view(match.last.position, viewer), result, names)}</p>
+  <p>{look.epilogue(sight.view, result, names)}</p>
   <div class="row">
     <button class="button primary" onclick={() => lobby.start({ variant, seats })}>Rematch</button>
     <button class="button" onclick={onreplay}>Replay</button>
@@ -82,6 +88,11 @@
   .share {
     position: absolute;
     inset: 0.3rem 0.3rem auto auto;
+  }
+
+  .undo {
+    position: absolute;
+    inset: 0.3rem auto auto 0.3rem;
   }
 
   .rule {

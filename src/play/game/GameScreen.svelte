@@ -1,17 +1,18 @@
 <script lang="ts" generics="T extends GameTypes">
   import { untrack } from 'svelte';
   import type { GameTypes } from '#machines/core/game.ts';
-  import { history, undo } from '#machines/core/match.ts';
   import { capitalised } from '#machines/core/words.ts';
   import MenuIcon from '~icons/lucide/ellipsis-vertical';
   import UndoIcon from '~icons/lucide/undo-2';
   import { AfterPaint } from '../table/after-paint.ts';
+  import Confirm from '../table/Confirm.svelte';
   import { Controls } from '../table/controls.ts';
   import type { Entries } from '../table/entries.svelte.ts';
+  import Late from '../table/Late.svelte';
   import Prompt from '../table/Prompt.svelte';
-  import Sheet from '../table/Sheet.svelte';
-  import { eventsOf } from '../table/story.ts';
   import Surface from '../table/Surface.svelte';
+  import { afterCalm } from '../table/taps.ts';
+  import { keepAwake } from '../table/wake-lock.ts';
   import Curtain from './Curtain.svelte';
   import Ending from './Ending.svelte';
   import type { Lobby } from './lobby.svelte.ts';
@@ -27,35 +28,37 @@
     $props();
 
   let sheet = $state<'menu' | 'undo' | 'share'>();
-  /** The step on show in a replay. */
-  let replaying = $state(untrack(() => (lobby.opensInReplay ? 0 : undefined)));
+  let replay = $state.raw(untrack(() => (lobby.opensInReplay ? session.replay() : undefined)));
   /** Whether a race waits to be resumed, as one opened from a save does. */
-  let held = $state(untrack(() => !!session.timing && session.match.last.moves > 0));
+  let held = $state(untrack(() => !!session.sight.timing && session.sight.moves > 0));
+  const onclose = (): undefined => (sheet = undefined);
 
-  const { look, match, names, viewer } = $derived(session);
+  const { look, setup, names, curtainFor } = $derived(session);
+  const sight = $derived(replay?.sight(session.sight.viewer) ?? session.sight);
+  const over = $derived(!!session.sight.result);
+  const timed = $derived(!!session.sight.timing);
   const coached = $derived(lobby.preferences.coach);
-  const tempo = $derived(TEMPO[lobby.preferences.pace]);
-  const steps = $derived(replaying === undefined ? [] : history(match.last));
-  const step = $derived(steps[replaying ?? 0] ?? match.last);
-  const controls = $derived(
-    replaying === undefined ? session.controls(coached) : new Controls<T>(),
-  );
-  const earlier = $derived(undo(match));
-  /** At the instant pace a race has no clock: each seat simply moves as it falls due. */
-  const racing = $derived(tempo > 0 && !!session.timing);
-  const covered = $derived(!!sheet || !!entries.openId);
-  const paused = $derived(replaying !== undefined || covered || (racing && held));
-  const lastLine = $derived(eventsOf(step, viewer).at(-1));
+  const pace = $derived(lobby.addressPace ?? lobby.preferences[timed ? 'racePace' : 'pace']);
+  const tempo = $derived(TEMPO[pace]);
+  const controls = $derived(replay ? new Controls<T>() : session.controls(coached));
+  /** For a program's instant pace a race has no clock: each seat simply moves as it falls due. */
+  const racing = $derived(tempo > 0 && timed);
+  const covered = $derived(!!sheet || !!entries.openId || !!session.asking);
+  const paused = $derived(!!replay || covered || (racing && held));
+  const told = $derived(sight.latest.map((event) => look.narrate(event, names)));
 
   const prompt = $derived.by(() => {
-    const { acting = 0, mover, people, curtainFor } = session;
+    const { mover, people } = session;
+    const [acting = 0] = sight.awaited;
     if (racing && held) return 'Paused.';
     if (curtainFor !== undefined) {
-      const holdsIt = match.last.from?.action.seat === acting;
+      const holdsIt = sight.lastSeat === acting;
       return holdsIt ? `Only ${names[acting]} may look.` : `Pass the device to ${names[acting]}.`;
     }
-    if (mover === undefined) return `${names[acting]} is playing…`;
-    const task = look.prompt(look.game.view(step.position, viewer), mover, names);
+    if (mover === undefined) {
+      return `${names[acting]} ${session.breakdown ? 'cannot move.' : 'is playing…'}`;
+    }
+    const task = look.prompt(sight.view, mover, names);
     if (racing) return capitalised(task);
     return people.length === 1 ? `Your turn: ${task}` : `${names[mover]}, ${task}`;
   });
@@ -67,62 +70,62 @@
   });
 
   /** The log follows a frame behind, so that a tap shows on the board first. */
-  let logged = $state.raw(untrack(() => step));
+  let logged = $state.raw(untrack(() => sight));
   const logging = new AfterPaint();
   $effect(() => {
-    const latest = replaying === undefined ? session.settled.last : step;
+    const latest = replay ? sight : session.settled;
     logging.do(() => (logged = latest));
   });
 
+  /** Whether a race has just stopped, under fingers that have not. */
+  let justRaced = $state(false);
+  $effect(() => (racing ? () => (justRaced = true) : undefined));
   $effect(() => (racing ? session.runRace(tempo, paused) : undefined));
   $effect(() => (paused ? undefined : session.runBot(tempo)));
   $effect(() => (coached ? session.runCoach() : undefined));
+  $effect(() => (over ? undefined : keepAwake()));
 
   function takeBack(): void {
-    const startsPractice = earlier?.practice && !match.practice;
-    if (startsPractice && sheet !== 'undo') sheet = 'undo';
-    else {
-      sheet = undefined;
-      session.undo();
-    }
+    if (session.undoing === 'makes-practice') sheet = 'undo';
+    else session.undo();
   }
 
-  function replay(): void {
+  function onreplay(): void {
     sheet = undefined;
-    replaying = 0;
+    replay = session.replay();
   }
 </script>
 
-<h1 class="visually-hidden">{variantTitle(look, match.setup.variant)}</h1>
+{#snippet undo()}
+  <button
+    class="button quiet"
+    aria-label="Undo"
+    disabled={session.undoing === 'impossible'}
+    onclick={takeBack}
+  >
+    <UndoIcon />
+  </button>
+{/snippet}
+
+<h1 class="visually-hidden">{variantTitle(look, setup.variant)}</h1>
 <div class="screen">
   <div class="stack table">
-    {#if replaying !== undefined}
-      <Replay bind:at={replaying} last={steps.length - 1} onclose={() => (replaying = undefined)} />
-    {:else if session.result}
+    {#if replay}
+      <Replay walk={replay} onclose={() => (replay = undefined)} />
+    {:else if sight.result}
       <Ending
         {lobby}
         {session}
         {entries}
-        result={session.result}
-        onreplay={replay}
+        result={sight.result}
+        {onreplay}
         onshare={() => (sheet = 'share')}
+        {undo}
       />
     {:else}
-      <Prompt
-        {entries}
-        text={prompt}
-        refusal={session.refusal}
-        {advice}
-        aside={lastLine === undefined ? undefined : look.narrate(lastLine, names)}
-      >
+      <Prompt {entries} text={prompt} refusal={session.refusal} {advice} aside={told.at(-1)}>
         {#snippet tools()}
-          {#if racing}
-            <Pause bind:held {covered} {coached} />
-          {:else}
-            <button class="button quiet" aria-label="Undo" disabled={!earlier} onclick={takeBack}>
-              <UndoIcon />
-            </button>
-          {/if}
+          {#if racing}<Pause bind:held {covered} {coached} />{:else}{@render undo()}{/if}
           <button class="button quiet" aria-label="Game menu" onclick={() => (sheet = 'menu')}>
             <MenuIcon />
           </button>
@@ -130,51 +133,59 @@
       </Prompt>
     {/if}
 
-    {#if session.breakdown}
-      <p class="notice bad" role="alert">
-        The bots and the coach have stopped. {session.breakdown}
-        <button class="button" onclick={() => (session.breakdown = undefined)}>Try again</button>
-      </p>
-    {/if}
-
-    {#if session.curtainFor !== undefined && replaying === undefined}
-      <Curtain name={names[session.curtainFor] ?? ''} onlift={() => session.liftCurtain()} />
-    {:else}
-      <Surface {look} {step} {viewer} {names} {controls} {tempo} hints={coached} />
-    {/if}
+    <Curtain
+      name={curtainFor === undefined || replay ? undefined : names[curtainFor]}
+      told={sight.lastSeat === null ? [] : told}
+      watchFor={tempo * look.linger(sight.latest)}
+      onlift={() => session.liftCurtain()}
+    >
+      <div data-repeats={racing || undefined} {@attach justRaced && !racing && afterCalm}>
+        <Surface {look} {sight} {names} {controls} {tempo} hints={coached} />
+      </div>
+    </Curtain>
   </div>
   <Log
     {look}
-    step={logged}
-    {viewer}
+    sight={logged.viewer === sight.viewer ? logged : sight}
     {names}
     {entries}
     explains={coached}
-    practice={match.practice}
-    fromBox={!!match.setup.fromBox}
+    practice={session.practice}
+    fromBox={!!setup.fromBox}
   />
 </div>
 
-{#if sheet === 'menu'}
-  <Menu
-    {lobby}
-    {match}
-    onreplay={replay}
-    onshare={() => (sheet = 'share')}
-    onclose={() => (sheet = undefined)}
-  />
+{#if session.asking}
+  {const { title, text, action, suggested, confirm } = $derived(session.asking)}
+  <Confirm
+    {title}
+    {action}
+    marks={{ 'data-move': 'confirm', 'data-suggested': suggested ? '' : undefined }}
+    onconfirm={confirm}
+    onclose={() => (session.asking = undefined)}
+  >
+    <p>{text}</p>
+  </Confirm>
+{:else if sheet === 'menu'}
+  <Menu {lobby} {session} {pace} {onreplay} onshare={() => (sheet = 'share')} {onclose} />
 {:else if sheet === 'share'}
-  {#await import('./ShareGame.svelte') then { default: ShareGame }}
-    <ShareGame game={look.game} {match} onclose={() => (sheet = undefined)} />
-  {/await}
+  <Late what="Sharing" load={() => import('./ShareGame.svelte')} {onclose}>
+    {#snippet children(ShareGame)}
+      <ShareGame game={look.game} save={session.toSave()} {onclose} />
+    {/snippet}
+  </Late>
 {:else if sheet === 'undo'}
-  <Sheet title="Make this a practice game?" onclose={() => (sheet = undefined)}>
+  <Confirm
+    title="Make this a practice game?"
+    action="Undo, and mark as practice"
+    onconfirm={() => session.undo()}
+    {onclose}
+  >
     <p>
       Something has been rolled or revealed since that move. You can still take it back, and the
       game is then marked as practice.
     </p>
-    <button class="button primary" onclick={takeBack}>Undo, and mark as practice</button>
-  </Sheet>
+  </Confirm>
 {/if}
 
 <style>

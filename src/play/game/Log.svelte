@@ -1,18 +1,17 @@
 <script lang="ts" generics="T extends GameTypes">
-  import type { GameTypes, Viewer } from '#machines/core/game.ts';
-  import type { Step } from '#machines/core/match.ts';
+  import type { GameTypes } from '#machines/core/game.ts';
+  import type { Sight } from '#machines/core/host/sight.ts';
   import EntryText from '#src/reference/EntryText.svelte';
   import type { Look } from '../look.ts';
   import type { Entries } from '../table/entries.svelte.ts';
   import FromBox from '../table/FromBox.svelte';
   import RuleLine from '../table/RuleLine.svelte';
-  import { Story } from '../table/story.ts';
+  import { passagesOf } from '../table/story.ts';
   import Announcer from './Announcer.svelte';
 
   interface Props {
     look: Look<T>;
-    step: Step<T>;
-    viewer: Viewer;
+    sight: Sight<T>;
     names: readonly string[];
     entries: Entries;
     /** Whether a rule is spelled out the first time that it matters. */
@@ -21,13 +20,11 @@
     fromBox: boolean;
   }
 
-  const { look, step, viewer, names, entries, explains, practice, fromBox }: Props = $props();
+  const { look, sight, names, entries, explains, practice, fromBox }: Props = $props();
 
   const PAGE = 6;
   let shown = $state(PAGE);
-  const reader = $derived(viewer);
-  const story = $derived(new Story<T>(reader));
-  const passages = $derived(story.upTo(step, shown));
+  const passages = $derived(passagesOf(sight.log, shown));
 </script>
 
 <section aria-labelledby="log-title">
@@ -37,7 +34,7 @@
   </h2>
   {#each passages as { start, lines }, age (start)}
     <ol class="bare">
-      {#each lines as line (line)}
+      {#each lines as line (line.place)}
         {const { rule, event, isFirst } = $derived(line)}
         {const entry = $derived(explains && isFirst && age <= names.length && entries.get(rule))}
         <li>
@@ -53,11 +50,11 @@
       Each move is told here, the latest first. Tap a line to read its rule.
     </p>
   {/each}
-  {#if passages.at(-1)?.before}
+  {#if passages.at(-1)?.start}
     <button class="button quiet" onclick={() => (shown += 4 * PAGE)}>Show earlier turns</button>
   {/if}
 </section>
-<Announcer {look} {step} {viewer} {names} />
+<Announcer {look} {sight} {names} />
 
 <style>
   section {

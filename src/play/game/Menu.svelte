@@ -1,54 +1,88 @@
 <script lang="ts" generics="T extends GameTypes">
   import type { GameTypes } from '#machines/core/game.ts';
-  import type { Match } from '#machines/core/match.ts';
   import { capitalised } from '#machines/core/words.ts';
   import { routes } from '#src/site/site.ts';
+  import Confirm from '../table/Confirm.svelte';
   import Sheet from '../table/Sheet.svelte';
   import type { Lobby } from './lobby.svelte.ts';
-  import { PACES } from './pace.ts';
+  import { PACES, RACE_PACES, type Pace } from './pace.ts';
+  import type { Session } from './session.svelte.ts';
   import { variantTitle } from './titles.ts';
 
   interface Props {
     lobby: Lobby<T>;
-    match: Match<T>;
+    session: Session<T>;
+    pace: Pace;
     onreplay: () => void;
     onshare: () => void;
     onclose: () => void;
   }
 
-  const { lobby, match, onreplay, onshare, onclose }: Props = $props();
+  const { lobby, session, pace, onreplay, onshare, onclose }: Props = $props();
+  const { look, setup, sight } = $derived(session);
+  const preference = $derived(sight.timing ? 'racePace' : 'pace');
+  let leaving = $state(false);
 </script>
 
-<Sheet title={variantTitle(lobby.look, match.setup.variant)} {onclose}>
-  <label class="chip">
-    <input
-      type="checkbox"
-      checked={lobby.preferences.coach}
-      onchange={({ currentTarget }) => lobby.prefer({ coach: currentTarget.checked })}
-    />
-    Coach: suggest moves and explain rules
-  </label>
-  <fieldset>
-    <legend class="eyebrow">Pace</legend>
-    <div class="row">
-      {#each PACES as pace (pace)}
-        <label class="chip">
-          <input
-            type="radio"
-            name="pace"
-            checked={lobby.preferences.pace === pace}
-            onchange={() => lobby.prefer({ pace })}
-          />
-          {capitalised(pace)}
-        </label>
-      {/each}
-    </div>
-  </fieldset>
-  <button class="button" disabled={!match.last.from} onclick={onreplay}>
-    Replay the game so far
-  </button>
-  <button class="button" onclick={onshare}>Share, or save as a file</button>
-  <a class="button" href={routes.game(lobby.look.game.slug, 'rules')}>Look up the rules</a>
-  <button class="button" onclick={() => lobby.leave()}>New game, or a saved one</button>
-  <p class="muted small">Seed {match.setup.seed}. The game is saved as you play.</p>
-</Sheet>
+{#if leaving}
+  <Confirm
+    title="Leave, and lose this game?"
+    action="Leave it for good"
+    onconfirm={() => lobby.leave()}
+    {onclose}
+  >
+    <p>It is not being saved. To come back to it, save it as a file first.</p>
+    <button class="button" onclick={() => lobby.saveAsFile()}>Save as a file</button>
+  </Confirm>
+{:else}
+  <Sheet title={variantTitle(look, setup.variant)} {onclose}>
+    <label class="chip">
+      <input
+        type="checkbox"
+        checked={lobby.preferences.coach}
+        onchange={({ currentTarget }) => lobby.prefer({ coach: currentTarget.checked })}
+      />
+      Coach: suggest moves and explain rules
+    </label>
+    <fieldset>
+      <legend class="eyebrow">{sight.timing ? 'Pace of the race' : 'Pace'}</legend>
+      <div class="row">
+        {#each sight.timing ? RACE_PACES : PACES as each (each)}
+          <label class="chip">
+            <input
+              type="radio"
+              name="pace"
+              checked={pace === each}
+              onchange={() => lobby.prefer({ [preference]: each })}
+            />
+            {capitalised(each)}
+          </label>
+        {/each}
+      </div>
+    </fieldset>
+    <button class="button" disabled={sight.lastSeat === null} onclick={onreplay}>
+      Replay the game so far
+    </button>
+    <button class="button" onclick={onshare}>Share, or save as a file</button>
+    <!-- An unsaved game lives in this tab, so it is left open. -->
+    <a
+      class="button"
+      href={routes.game(look.game.slug, 'rules')}
+      target={lobby.unsaved && '_blank'}
+    >
+      Look up the rules
+    </a>
+    <button class="button" onclick={() => (lobby.unsaved ? (leaving = true) : lobby.leave())}>
+      New game, or a saved one
+    </button>
+    <p class="muted small">
+      Seed {setup.seed}.
+      {#if lobby.unsaved}
+        This game is not being saved: storage is {lobby.unsaved}.
+      {:else}
+        The game is saved as you play, in this browser only. Safari erases it after a week away, so
+        <a href={routes.data()}>keep a backup</a>.
+      {/if}
+    </p>
+  </Sheet>
+{/if}

@@ -3,17 +3,20 @@
   import type { GameTypes } from '#machines/core/game.ts';
   import { routes } from '#src/site/site.ts';
   import type { Look } from '../look.ts';
+  import { hasSaves } from '../storage/saves.ts';
   import { Entries } from '../table/entries.svelte.ts';
   import FileButton from '../table/FileButton.svelte';
   import FromBox from '../table/FromBox.svelte';
+  import Late from '../table/Late.svelte';
   import RuleSheet from '../table/RuleSheet.svelte';
+  import { guardTaps } from '../table/taps.ts';
   import { parseShared } from './address.ts';
   import { checkLook } from './check-look.ts';
   import GameScreen from './GameScreen.svelte';
   import { Lobby } from './lobby.svelte.ts';
-  import SavedGames from './SavedGames.svelte';
   import Setup from './Setup.svelte';
   import { thinker } from './thinker.ts';
+  import Troubles from './Troubles.svelte';
 
   const { look, startWorker }: { look: Look<T>; startWorker: () => Worker } = $props();
   const lobby = untrack(() => new Lobby(look, thinker<T>(startWorker)));
@@ -23,8 +26,9 @@
   let ready = $state(false);
 
   onMount(async () => {
+    guardTaps();
     entries.load();
-    // So that waking the page and drawing a table are not one long pause. Not every browser has it.
+    // Splits hydrating and drawing the table into two shorter tasks, where the browser can.
     await (globalThis as { scheduler?: { yield?(): Promise<void> } }).scheduler?.yield?.();
     document.documentElement.classList.remove('opening');
     lobby.follow(location);
@@ -36,19 +40,21 @@
 
 <div
   class="wrap stack"
-  data-status={session ? (session.result ? 'over' : 'playing') : 'setup'}
-  data-moves={session?.match.last.moves ?? 0}
+  data-status={session ? (session.sight.result ? 'over' : 'playing') : 'setup'}
+  data-moves={session?.sight.moves ?? 0}
 >
-  {#if lobby.notice}<p class="notice bad" role="alert">{lobby.notice}</p>{/if}
+  <Troubles {lobby} />
   {#if session}
     {#key session}
       <svelte:boundary>
         <GameScreen {lobby} {session} {entries} />
-        {#snippet failed(error)}
-          <p class="notice bad" role="alert">
-            This game cannot be shown ({String(error)}). Its save has been kept.
-          </p>
-          <button class="button" onclick={() => lobby.leave()}>New game, or a saved one</button>
+        {#snippet failed(error, reset)}
+          <p class="notice bad" role="alert">The table could not be drawn ({String(error)}).</p>
+          <button class="button primary" onclick={reset}>Try again</button>
+          <button class="button" onclick={() => lobby.saveAsFile()}>Save the game as a file</button>
+          {#if !lobby.unsaved}
+            <button class="button" onclick={() => lobby.leave()}>New game, or a saved one</button>
+          {/if}
         {/snippet}
       </svelte:boundary>
     {/key}
@@ -58,7 +64,11 @@
     <noscript>
       <p class="notice">A game needs JavaScript. The rules can be read without it.</p>
     </noscript>
-    {#if ready}<SavedGames {lobby} />{/if}
+    {#if ready && hasSaves(lobby.look.game.slug)}
+      <Late what="The list of saved games" load={() => import('./SavedGames.svelte')}>
+        {#snippet children(SavedGames)}<SavedGames {lobby} />{/snippet}
+      </Late>
+    {/if}
     <Setup {lobby} {entries} {ready} />
     <div class="row">
       <FileButton
@@ -70,7 +80,7 @@
       </a>
     </div>
   {/if}
-  <RuleSheet {entries} fromBox={!!session?.match.setup.fromBox} />
+  <RuleSheet {entries} fromBox={!!session?.setup.fromBox} />
 </div>
 
 <style>
@@ -95,5 +105,9 @@
     color: var(--muted);
     content: 'Laying out the table…';
     text-align: center;
+  }
+
+  :global(.opening:has([data-load-failure])) [data-status]::before {
+    content: none;
   }
 </style>

@@ -1,23 +1,39 @@
-<script lang="ts">
+<script lang="ts" generics="T extends GameTypes">
+  import type { GameTypes } from '#machines/core/game.ts';
   import Back from '~icons/lucide/chevron-left';
   import Forward from '~icons/lucide/chevron-right';
+  import type { Walkthrough } from '../table/walkthrough.svelte.ts';
 
-  let {
-    at = $bindable(),
-    last,
-    onclose,
-  }: { at: number; last: number; onclose: () => void } = $props();
+  const { walk, onclose }: { walk: Walkthrough<T>; onclose: () => void } = $props();
+  const { index, lastIndex } = $derived(walk);
 </script>
 
 <div>
-  <p role="status">Replay: move {at} of {last}</p>
+  <p role="status">Replay: move {index} of {lastIndex}</p>
   <button class="button quiet close" onclick={onclose}>Close replay</button>
-  <span>
-    <button class="button" aria-label="Previous move" disabled={at === 0} onclick={() => at--}>
+  <span data-repeats>
+    <button
+      class="button"
+      aria-label="Previous move"
+      disabled={index === 0}
+      onclick={() => walk.show(index - 1)}
+    >
       <Back />
     </button>
-    <input type="range" aria-label="Move" min="0" max={last} bind:value={at} />
-    <button class="button" aria-label="Next move" disabled={at === last} onclick={() => at++}>
+    <input
+      type="range"
+      aria-label="Move"
+      min="0"
+      max={lastIndex}
+      value={index}
+      oninput={({ currentTarget }) => walk.show(currentTarget.valueAsNumber)}
+    />
+    <button
+      class="button"
+      aria-label="Next move"
+      disabled={index === lastIndex}
+      onclick={() => walk.show(index + 1)}
+    >
       <Forward />
     </button>
   </span>

@@ -9,9 +9,11 @@
     seats: { name: string; kind: Player['kind'] }[];
     limits: { min: number; max: number };
     seatNames: readonly string[];
+    /** A seat to mark, because an earlier one has the same name. */
+    twin: number | undefined;
   }
 
-  let { seats = $bindable(), limits, seatNames }: Props = $props();
+  let { seats = $bindable(), limits, seatNames, twin }: Props = $props();
 </script>
 
 <ol class="bare stack">
@@ -22,6 +24,7 @@
         maxlength="20"
         autocomplete="off"
         aria-label="Name of seat {index + 1}"
+        aria-invalid={index === twin}
         placeholder={seatNames[index]}
         bind:value={seat.name}
       />
@@ -37,6 +40,11 @@
       >
         <Remove />
       </button>
+      {#if index === twin}
+        <p class="notice bad small" role="alert">
+          Two players are called {seat.name.trim() || seatNames[index]}. Give each a different name.
+        </p>
+      {/if}
     </li>
   {/each}
 </ol>
@@ -51,6 +59,14 @@
     --gap: 0.4rem;
     max-width: 30rem;
     margin-block: 0.5rem;
+  }
+
+  p {
+    grid-column: 1 / -1;
+  }
+
+  input {
+    scroll-margin-bottom: 10rem;
   }
 
   li {

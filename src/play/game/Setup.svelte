@@ -7,6 +7,7 @@
   import type { Entries } from '../table/entries.svelte.ts';
   import RuleLine from '../table/RuleLine.svelte';
   import type { Lobby } from './lobby.svelte.ts';
+  import { secondOfAName } from './names.ts';
   import Seats from './Seats.svelte';
 
   const { lobby, entries, ready }: { lobby: Lobby<T>; entries: Entries; ready: boolean } = $props();
@@ -19,17 +20,23 @@
   const settings = $derived(settingsOf(game, base));
   let seats = $state(firstSeats.map((kind) => ({ kind, name: '' })));
 
+  const players = $derived(
+    seats.map(({ kind, name }, seat) => ({ kind, name: name.trim() || nth(seatNames, seat) })),
+  );
+  const twin = $derived(secondOfAName(players));
+  let form: HTMLFormElement;
+  let tried = $state(false);
+
   function start(event: SubmitEvent): void {
     event.preventDefault();
+    tried = true;
+    if (twin !== undefined) return form.querySelectorAll<HTMLElement>('[type=text]')[twin]?.focus();
     lobby.start({
       variant: makeVariant({
         base,
         extras: [...extras, ...settings.flatMap(({ title }) => changed[title] ?? [])],
       }),
-      seats: seats.map(({ kind, name }, seat) => ({
-        kind,
-        name: name.trim() || nth(seatNames, seat),
-      })),
+      seats: players,
     });
   }
 </script>
@@ -43,7 +50,7 @@
   <span class="blurb muted">{offers[id]?.blurb}</span>
 {/snippet}
 
-<form class="stack" onsubmit={start}>
+<form class="stack" bind:this={form} onsubmit={start}>
   <fieldset>
     <legend><h2>Choose a game</h2></legend>
     <div class="offers">
@@ -87,7 +94,7 @@
   <fieldset>
     <legend><h2>Who is playing?</h2></legend>
     <p class="muted small">{seating}</p>
-    <Seats bind:seats limits={game.seats} {seatNames} />
+    <Seats bind:seats limits={game.seats} {seatNames} twin={tried ? twin : undefined} />
   </fieldset>
 
   <div class="row go">

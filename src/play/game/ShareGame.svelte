@@ -1,16 +1,15 @@
 <script lang="ts" generics="T extends GameTypes">
   import type { Game, GameTypes } from '#machines/core/game.ts';
-  import type { Match } from '#machines/core/match.ts';
-  import { writeSave } from '#machines/core/save-format.ts';
-  import { toSave } from '#machines/core/save.ts';
+  import { writeSave, type Save } from '#machines/core/save-format.ts';
+  import { fromSave, toSave } from '#machines/core/save.ts';
   import { packGame } from '#src/share/game-link.ts';
   import LinkCard from '#src/share/LinkCard.svelte';
   import Download from '~icons/lucide/download';
   import { download } from '../storage/download.ts';
   import Sheet from '../table/Sheet.svelte';
 
-  const { game, match, onclose }: { game: Game<T>; match: Match<T>; onclose: () => void } =
-    $props();
+  const { game, save, onclose }: { game: Game<T>; save: Save; onclose: () => void } = $props();
+  const { match } = $derived(fromSave(game, save));
   const over = $derived(game.result(match.last.position) !== undefined);
   let replay = $derived(over);
 

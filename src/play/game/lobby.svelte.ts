@@ -2,23 +2,30 @@ import type { GameTypes } from '#machines/core/game.ts';
 import { nth } from '#machines/core/lists.ts';
 import { startMatch, type Match } from '#machines/core/match.ts';
 import { Unreadable } from '#machines/core/reading.ts';
+import { movesIn, writeSave } from '#machines/core/save-format.ts';
 import { fromSave, toSave, type Loaded } from '#machines/core/save.ts';
+import { keep } from '#src/site/history.ts';
+import { loadOrRetry } from '#src/site/load-or-retry.ts';
+import { noteTable } from '#src/site/table-left.ts';
 import type { Look } from '../look.ts';
+import { download } from '../storage/download.ts';
+import { explain } from '../storage/explain.ts';
 import { storedBox } from '../storage/own-box.ts';
 import { changePreferences, DEFAULT_PREFERENCES, readPreferences } from '../storage/preferences.ts';
 import type { Preferences } from '../storage/preferences.ts';
-import { findSave, Slot } from '../storage/saves.ts';
+import { findSave, saveHolding, Slot } from '../storage/saves.ts';
+import { askToPersist } from '../storage/store.ts';
 import { AfterPaint } from '../table/after-paint.ts';
 import { BadAddress, makeAddress, parseAddress, parseShared, type Order } from './address.ts';
 import type { Pace } from './pace.ts';
+import { keptSave, saveOrKeep } from './saver.ts';
 import { Session } from './session.svelte.ts';
 import type { Think } from './thinker.ts';
 
-const NOT_SAVED =
-  'This game is not being saved: the browser’s storage is full or blocked. You can play on, but it will be lost when you leave.';
 const FORKED = 'This game was also played in another tab. Both are kept, as two saved games.';
 const NOT_REPLAYED =
   'A rule has been corrected since this game was saved. It goes on from where you left it, without its earlier moves.';
+const PLAYED_ON = 'You have played on in this game, so it opens where you left it.';
 
 type Reader<T extends GameTypes> = (
   readers: typeof import('#src/share/game-link.ts'),
@@ -28,14 +35,17 @@ type Reader<T extends GameTypes> = (
 export class Lobby<T extends GameTypes> {
   session = $state.raw<Session<T>>();
   notice = $state<string>();
+  /** Why the game on screen is not being saved. */
+  unsaved = $state<'full' | 'blocked'>();
   preferences = $state.raw(DEFAULT_PREFERENCES);
+  /** A pace that the address set. It holds for races too, lasts through a reload and is never stored. */
+  addressPace = $state<Pace>();
   /** Whether the next game will use values from the player's own box. */
   usesOwnBox = $state(false);
-  /** The game on screen came from a link to its replay. */
+  /** The game on screen came from a link to its replay. It is saved only if someone plays on. */
   opensInReplay = false;
-  /** A pace that the address set, which is kept through a reload and never stored. */
-  #pace: Pace | undefined;
 
+  #slot = new Slot();
   readonly #saving = new AfterPaint();
 
   constructor(
@@ -48,16 +58,12 @@ export class Lobby<T extends GameTypes> {
     this.#openBox();
     try {
       const { order, save, pace } = parseAddress(this.look, search);
-      this.#pace = pace;
-      this.preferences = {
-        ...this.preferences,
-        ...(pace && { pace }),
-        ...(order && { coach: true }),
-      };
+      this.addressPace = pace;
+      if (order) this.preferences = { ...this.preferences, coach: true };
       const shared = parseShared(hash);
       if (shared) {
         const read: Reader<T> = ({ gameInLink }) => gameInLink(this.look.game, shared.packed);
-        void this.#adopt('That link', read, shared.replay);
+        void this.#open('That link', read, shared.replay);
       } else if (save !== undefined) this.resume(save);
       else if (order) this.start(order);
     } catch (error) {
@@ -67,47 +73,69 @@ export class Lobby<T extends GameTypes> {
   }
 
   prefer(change: Partial<Preferences>): void {
-    if (change.pace) this.#pace = undefined;
+    if (change.pace ?? change.racePace) {
+      this.addressPace = undefined;
+      this.save();
+    }
     this.preferences = { ...this.preferences, ...change };
     changePreferences(change);
   }
 
-  start({ variant, seats, seed = freshSeed() }: Order): void {
+  start({ variant, seats, seed }: Order): void {
     const { game } = this.look;
     const { box, problem } = storedBox(game);
     const { components, fromBox } = box;
-    const setup = { variant, seats, seed, components, ...(fromBox.length > 0 && { fromBox }) };
-    this.#begin(startMatch(game, setup));
+    const setup = { variant, seats, components, ...(fromBox.length > 0 && { fromBox }) };
+    const match = startMatch(game, { ...setup, seed: seed ?? freshSeed() });
+    this.#sit(match, seed === undefined ? new Slot() : Slot.for(toSave(game, match, 0)));
+    this.save();
     this.notice ??= problem;
   }
 
   import(file: File): Promise<void> {
-    return this.#adopt(file.name, ({ gameInFile }) => gameInFile(this.look.game, file));
+    return this.#open(file.name, ({ gameInFile }) => gameInFile(this.look.game, file));
   }
 
   resume(id: string): void {
-    const found = findSave(this.look.game.slug, id);
-    if (!found) {
-      this.notice =
-        'That saved game is not in this browser. Saves stay on the device that made them.';
-      return;
-    }
+    const { game } = this.look;
     try {
+      const unsaved = keptSave(id);
+      if (unsaved) {
+        this.#sit(fromSave(game, unsaved).match, Slot.for(unsaved));
+        return this.save();
+      }
+      const found = findSave(game.slug, id);
+      if (!found) {
+        this.notice =
+          'That saved game is not in this browser. Saves stay on the device that made them.';
+        return;
+      }
       if (!found.save) throw new Unreadable(found.problem);
-      const { match, replayed } = fromSave(this.look.game, found.save);
+      const { match, replayed } = fromSave(game, found.save);
       // A game that loses its history is saved anew, which leaves the old save whole.
       this.#sit(match, new Slot(replayed ? found : undefined));
       if (!replayed) this.notice = NOT_REPLAYED;
       this.#point(id);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      this.notice = `That saved game cannot be opened. ${error.message} It has been kept as it is.`;
+      this.notice = `That saved game cannot be opened. ${explain(error)} It has been kept as it is.`;
     }
+  }
+
+  /** Saves the game on screen now. */
+  save(): void {
+    if (this.session) this.#write(this.session, this.#slot);
+  }
+
+  saveAsFile(): void {
+    const save = this.session?.toSave();
+    if (save) download(`${save.game}-move-${movesIn(save)}.json`, writeSave(save));
   }
 
   leave(): void {
     this.#saving.flush();
     this.session = undefined;
+    this.unsaved = undefined;
     this.#openBox();
     this.#point();
   }
@@ -118,49 +146,54 @@ export class Lobby<T extends GameTypes> {
     this.notice = problem;
   }
 
-  /** Makes a game from elsewhere a new save here, so that it replaces nothing. */
-  async #adopt(source: string, read: Reader<T>, replay = false): Promise<void> {
+  /** Opens a game from elsewhere. One that is already stored here stays one save. */
+  async #open(source: string, read: Reader<T>, replay = false): Promise<void> {
+    const readers = await loadOrRetry(source, () => import('#src/share/game-link.ts'));
     try {
-      const { match, replayed } = await read(await import('#src/share/game-link.ts'));
-      this.#begin(match);
-      this.opensInReplay = replay;
+      const { match, replayed } = await read(readers);
+      this.#saving.flush();
+      const save = toSave(this.look.game, match, 0);
+      const stored = replay ? undefined : saveHolding(save);
+      if (stored?.save) {
+        this.resume(stored.id);
+        if (movesIn(stored.save) > movesIn(save)) this.notice ??= PLAYED_ON;
+        return;
+      }
+      this.#sit(match, Slot.for(save), replay);
+      if (!replay) this.save();
       if (!replayed) this.notice ??= NOT_REPLAYED;
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      this.notice = `${source} cannot be opened. ${cause} Nothing here has changed.`;
+      this.notice = `${source} cannot be opened. ${explain(error)} Nothing here has changed.`;
     }
   }
 
-  #begin(match: Match<T>): void {
-    const slot = new Slot();
-    this.#sit(match, slot);
-    this.#save(match, slot);
-  }
-
-  #sit(match: Match<T>, slot: Slot): void {
+  #sit(match: Match<T>, slot: Slot, replay = false): void {
     this.#saving.flush();
-    this.notice = undefined;
-    this.opensInReplay = false;
-    this.session = new Session(this.look, this.think, match, (next) =>
-      this.#saving.do(() => this.#save(next, slot)),
+    this.notice = this.unsaved = undefined;
+    this.opensInReplay = replay;
+    this.#slot = slot;
+    const session: Session<T> = new Session(this.look, this.think, match, () =>
+      this.#saving.do(() => this.#write(session, slot)),
     );
+    this.session = session;
     scrollTo(0, 0);
   }
 
-  #save(match: Match<T>, slot: Slot): void {
-    const outcome = slot.write(toSave(this.look.game, match, Date.now()));
-    if (outcome === 'failed') this.notice = NOT_SAVED;
-    else {
-      if (outcome === 'forked') this.notice = FORKED;
-      else if (this.notice === NOT_SAVED) this.notice = undefined;
-      this.#point(slot.id);
-    }
+  #write(session: Session<T>, slot: Slot): void {
+    const save = session.toSave();
+    const outcome = saveOrKeep(slot, save);
+    // A race hands in its last moves as its table is cleared away.
+    if (session !== this.session) return;
+    this.unsaved = outcome === 'full' || outcome === 'blocked' ? outcome : undefined;
+    if (outcome === 'forked') this.notice = FORKED;
+    if (!this.unsaved && save.moves.length > 0) askToPersist();
+    this.#point(slot.id);
   }
 
   #point(save?: string): void {
-    const search = makeAddress({ save, pace: this.#pace });
-    if (search !== location.search + location.hash)
-      history.replaceState(null, '', location.pathname + search);
+    const address = location.pathname + makeAddress({ save, pace: this.addressPace });
+    if (address !== location.href.slice(location.origin.length)) keep({}, address);
+    noteTable(save && !this.unsaved && !this.session?.sight.result ? address : undefined);
   }
 }
 

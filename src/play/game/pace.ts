@@ -1,4 +1,6 @@
-export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
+export const RACE_PACES = ['slow', 'normal', 'fast'] as const;
+export const PACES = [...RACE_PACES, 'instant'] as const;
+export type RacePace = (typeof RACE_PACES)[number];
 export type Pace = (typeof PACES)[number];
 
 /** Multiplies every animation and every pause before a bot's move. */

@@ -1,188 +1,212 @@
 import { untrack } from 'svelte';
-import { questionFor, type Advice } from '#machines/core/bot.ts';
-import type { GameTypes, Refusal, Result, Seat, Timing, Viewer } from '#machines/core/game.ts';
-import { nth, range } from '#machines/core/lists.ts';
-import { play, undo, type Action, type Match } from '#machines/core/match.ts';
-import type { Look } from '../look.ts';
+import type { Advice } from '#machines/core/bot.ts';
+import { same } from '#machines/core/canonical.ts';
+import type { GameTypes, Refusal, Seat } from '#machines/core/game.ts';
+import { MatchHost, type Undoing } from '#machines/core/host/match-host.ts';
+import type { Sight } from '#machines/core/host/sight.ts';
+import { range } from '#machines/core/lists.ts';
+import type { Action, Match, Setup } from '#machines/core/match.ts';
+import type { Save } from '#machines/core/save-format.ts';
+import { toSave } from '#machines/core/save.ts';
+import type { Look, Warning } from '../look.ts';
 import { Controls, type Turn } from '../table/controls.ts';
-import { eventsOf } from '../table/story.ts';
+import { Walkthrough } from '../table/walkthrough.svelte.ts';
+import { botMove } from './bot-move.ts';
+import { Curtain } from './curtain.ts';
 import { RaceClock } from './race-clock.ts';
+import { peopleToServe } from './serving.ts';
 import type { Think } from './thinker.ts';
 
 /** The milliseconds between saves during a race, when moves come too fast to save each one. */
 const SAVE_EVERY = 1500;
 
-/** A match at one screen: who may see what, whose move it is, and what the coach says. */
+/** Joins a host to one screen, with its curtain, its clock and its bots. */
 export class Session<T extends GameTypes> {
-  match: Match<T>;
-  /** The match as last saved, which in a race lags a little behind. */
-  settled: Match<T>;
-  refusal = $state.raw<Refusal>();
-  advice = $state.raw<Advice<T>>();
-  /** Why the bots have stopped. */
-  breakdown = $state<string>();
-  /** The seat for which the curtain is up. */
-  #unveiled = $state<Seat>();
+  readonly #host: MatchHost<T>;
+  readonly #curtain: Curtain;
   /** A race against the clock. It has no clock while it is paused. */
   #race = $state.raw<{ readonly clock?: RaceClock }>();
-  #unsaved: Match<T> | undefined;
 
+  readonly setup: Setup<T>;
   readonly names: readonly string[];
   readonly people: readonly Seat[];
-  readonly result: Result | undefined;
-  readonly acting: Seat | undefined;
-  readonly timing: Timing | undefined;
+  /** What the screen may show. */
+  sight: Sight<T>;
+  /** The sight when the game was last saved, which in a race lags a little behind. */
+  settled: Sight<T>;
   /** The person who must have the device to themselves before play goes on. */
-  readonly curtainFor: Seat | undefined;
-  readonly viewer: Viewer;
+  curtainFor = $state<Seat>();
+  undoing = $state<Undoing>('impossible');
+  practice = $state(false);
+  refusal = $state.raw<Refusal>();
+  advice = $state.raw<Advice<T>>();
+  /** A move that waits for its player to say that they meant it. */
+  asking = $state.raw<Warning & { readonly suggested: boolean; confirm(): void }>();
+  /** Why the bots have stopped. */
+  breakdown = $state<string>();
+  #unsaved = false;
 
   constructor(
     readonly look: Look<T>,
     readonly think: Think<T>,
     match: Match<T>,
-    readonly onchange: (match: Match<T>) => void,
+    readonly onchange: () => void,
   ) {
     const { seats } = match.setup;
-    this.match = $state.raw(match);
-    this.settled = $state.raw(match);
+    this.setup = match.setup;
     this.names = seats.map(({ name }) => name);
     this.people = range(seats.length).filter((seat) => seats[seat]?.kind === 'human');
-    this.result = $derived(look.game.result(this.match.last.position));
-    this.acting = $derived(look.game.toAct(this.match.last.position)[0]);
-    this.timing = $derived(look.game.timing?.(this.match.last.position));
-    this.curtainFor = $derived(
-      this.#needsPrivacy() && this.#unveiled !== this.acting ? this.acting : undefined,
-    );
-    this.viewer = $derived(
-      this.people.length === 1 ? nth(this.people, 0) : (this.#unveiled ?? null),
-    );
+    this.#host = new MatchHost(look.game, match);
+    this.#curtain = new Curtain(this.people);
+    this.sight = $state.raw(this.#host.sight(this.#curtain.viewer));
+    this.settled = $state.raw(this.sight);
+    this.#show();
   }
 
-  /** The person who may move now. In a race all may, and this is the first of them. */
+  /** The person whose turn it is. In a race all may move, and this is the first of them. */
   get mover(): Seat | undefined {
-    if (this.#race) return this.people[0];
-    const { acting } = this;
-    const waits = acting === undefined || this.curtainFor !== undefined;
-    return waits || !this.people.includes(acting) ? undefined : acting;
+    const [first] = this.#served;
+    return this.#race || first === this.sight.awaited[0] ? first : undefined;
+  }
+
+  get #served(): readonly Seat[] {
+    if (this.#race) return this.people;
+    return this.curtainFor === undefined ? peopleToServe(this.sight, this.people) : [];
   }
 
   controls(coached: boolean): Controls<T> {
-    const seat = this.mover;
-    if (seat === undefined) return new Controls();
-    const turn = this.#turnOf(seat);
-    const suggested = turn.legal.length === 1 ? turn.legal[0] : this.advice?.move;
+    const [first, ...others] = this.asking ? [] : this.#served.map((seat) => this.#turnOf(seat));
+    if (!first) return new Controls();
+    const best = first.legal.length === 1 ? first.legal[0] : this.advice?.move;
+    const suggested = coached && first.legal.length > 0 ? best : undefined;
+    if (this.#race) {
+      return new Controls({ ...first, suggested, alongside: others.map((t) => new Controls(t)) });
+    }
+    // Taking turns, everyone uses the same controls, and a move is made by whoever may make it.
+    const turns = [first, ...others];
     return new Controls({
-      ...turn,
-      suggested: coached && turn.legal.length > 0 ? suggested : undefined,
-      alongside: this.#race && this.people.slice(1).map((each) => new Controls(this.#turnOf(each))),
+      seat: this.mover,
+      legal: turns.flatMap(({ legal }) => legal),
+      suggested: this.mover === undefined ? undefined : suggested,
+      attempt: (move) =>
+        (turns.find(({ legal }) => legal.some((each) => same(each, move))) ?? first).attempt(move),
     });
   }
 
-  attempt(action: Action<T>): void {
-    this.refusal = this.look.game.whyNot(this.match.last.position, action.seat, action.move);
-    if (!this.refusal) this.#play(action);
+  toSave(): Save {
+    return toSave(this.look.game, this.#host.match, Date.now());
+  }
+
+  /** The game so far, from its first move. */
+  replay(): Walkthrough<T> {
+    const walk = new Walkthrough(this.look.game, this.#host.step);
+    walk.show(0);
+    return walk;
+  }
+
+  liftCurtain(): void {
+    this.#curtain.lift(this.sight);
+    this.#show();
+  }
+
+  undo(): void {
+    this.#host.undo();
+    this.#curtain.drop();
+    this.advice = undefined;
+    this.#changed();
   }
 
   /** Lets everyone move at once, against the clock. Returns how to stop. */
   runRace(tempo: number, paused: boolean): () => void {
-    const from = untrack(() => this.timing?.now ?? 0);
+    const from = untrack(() => this.sight.timing?.now ?? 0);
     this.#race = paused ? {} : { clock: new RaceClock(from, tempo) };
-    const saving = setInterval(() => this.#save(), SAVE_EVERY);
+    const saving = setInterval(() => this.#settle(), SAVE_EVERY);
     return () => {
       clearInterval(saving);
       this.#race = undefined;
-      this.#save();
+      this.#settle();
     };
-  }
-
-  liftCurtain(): void {
-    this.#unveiled = this.curtainFor;
-  }
-
-  undo(): void {
-    const earlier = undo(this.match);
-    if (!earlier) return;
-    this.#unveiled = undefined;
-    this.#goTo(earlier);
   }
 
   /** Has the next bot move, once it is due or the last move has been seen. Returns how to stop. */
   runBot(tempo: number): (() => void) | undefined {
-    const { match, look, people, timing } = this;
-    const clock = this.#race?.clock;
-    const seat = clock
-      ? look.game.toAct(match.last.position).find((each) => !people.includes(each))
-      : this.acting;
-    const kind = seat === undefined ? 'human' : nth(match.setup.seats, seat).kind;
-    if (seat === undefined || kind === 'human' || this.breakdown) return undefined;
-    const wait =
-      clock && timing
-        ? clock.until(nth(timing.due, seat))
-        : tempo * look.linger(eventsOf(match.last, this.viewer));
-    const pause = wait > 0 && new Promise((done) => setTimeout(done, wait));
-    const thought = this.think(kind, questionFor(look.game, match.last, match.setup.seed, seat));
-    return this.#whenReady(Promise.all([thought, pause]), ([{ move }]) =>
-      this.#play({ seat, move }),
-    );
+    if (this.breakdown) return undefined;
+    const pause = tempo * this.look.linger(this.sight.latest);
+    const action = botMove(this.#host, this.think, pause, this.#race?.clock);
+    return action && this.#whenReady(action, (ready) => this.#playBot(ready));
   }
 
   /** Asks the coach, who knows no more than the screen shows. Returns how to stop. */
   runCoach(): (() => void) | undefined {
-    const { mover, match, look, viewer } = this;
+    const { mover, sight } = this;
     if (mover === undefined || this.breakdown) return undefined;
-    const question = questionFor(look.game, match.last, match.setup.seed, mover, viewer);
+    const question = this.#host.question(mover, sight.viewer);
     if (question.legal.length === 0) return undefined;
     return this.#whenReady(this.think('coach', question), (advice) => (this.advice = advice));
   }
 
   #turnOf(seat: Seat): Turn<T> {
     if (this.#race && !this.#race.clock) return { seat, legal: [], attempt: () => undefined };
-    const legal = this.look.game.legalMoves(this.match.last.position, seat);
-    return { seat, legal, attempt: (move) => this.attempt({ seat, move }) };
+    const { legal } = this.#host.seatSight(seat, this.sight.viewer);
+    const attempt = (move: T['move']): void => {
+      const warning = legal.some((each) => same(each, move)) && this.look.warning?.(move);
+      const confirm = (): void => this.#play({ seat, move });
+      if (warning) this.asking = { ...warning, suggested: same(move, this.advice?.move), confirm };
+      else confirm();
+    };
+    return { seat, legal, attempt };
   }
 
-  #play(action: Action<T>): void {
-    const { game } = this.look;
+  #play({ seat, move }: Action<T>): void {
+    this.refusal = this.#host.attempt(seat, move, this.#race?.clock?.now);
+    if (this.refusal) return;
+    this.#curtain.afterMove(this.#host.sight(null));
+    this.advice = undefined;
+    this.#changed();
+  }
+
+  #playBot(action: Action<T>): void {
     const { mover, advice, refusal } = this;
-    const time = this.#race?.clock?.now;
-    this.#goTo(play(game, this.match, time === undefined ? action : { ...action, time }));
-    if (time === undefined || mover === undefined || this.people.includes(action.seat)) return;
+    this.#play(action);
+    if (this.refusal) throw new Error(this.refusal.reason);
+    if (!this.#race || mover === undefined) return;
     // A bot's move in a race must not wipe away what a person is reading.
     this.refusal = refusal;
-    if (advice && !game.whyNot(this.match.last.position, mover, advice.move)) this.advice = advice;
-  }
-
-  #save(): void {
-    const match = this.#unsaved;
-    if (!match) return;
-    this.#unsaved = undefined;
-    this.settled = match;
-    this.onchange(match);
+    const stillLegal = advice && this.#turnOf(mover).legal.some((each) => same(each, advice.move));
+    if (stillLegal) this.advice = advice;
   }
 
   #whenReady<Value>(promise: Promise<Value>, use: (value: Value) => void): () => void {
-    const { match } = this;
+    const { sight } = this;
     let wanted = true;
     promise
-      .then((value) => wanted && match === this.match && use(value))
+      .then((value) => wanted && sight === this.sight && use(value))
       .catch((error: unknown) => {
         if (wanted) this.breakdown = error instanceof Error ? error.message : String(error);
       });
     return () => (wanted = false);
   }
 
-  #needsPrivacy(): boolean {
-    const { acting, people } = this;
-    if (acting === undefined || people.length < 2 || !people.includes(acting)) return false;
-    return this.look.game.isPrivate(this.match.last.position, acting);
+  #show(): void {
+    const host = this.#host;
+    this.sight = host.sight(this.#curtain.viewer);
+    this.curtainFor = this.#curtain.waitsFor(this.sight);
+    this.undoing = host.undoing;
+    this.practice = host.match.practice;
+    if (!this.#race) this.settled = this.sight;
   }
 
-  #goTo(match: Match<T>): void {
-    this.match = match;
-    this.advice = undefined;
+  #changed(): void {
     this.refusal = undefined;
-    if (this.#unveiled !== this.acting || !this.#needsPrivacy()) this.#unveiled = undefined;
-    this.#unsaved = match;
-    if (!this.#race) this.#save();
+    this.#show();
+    this.#unsaved = true;
+    if (!this.#race) this.#settle();
+  }
+
+  #settle(): void {
+    if (!this.#unsaved) return;
+    this.#unsaved = false;
+    this.settled = this.#host.sight(this.#curtain.viewer);
+    this.onchange();
   }
 }

@@ -3,12 +3,15 @@
   import type { GameTypes } from '#machines/core/game.ts';
   import { nth } from '#machines/core/lists.ts';
   import type { Lesson } from '#machines/core/scene.ts';
+  import { keep } from '#src/site/history.ts';
   import { routes } from '#src/site/site.ts';
   import Tick from '~icons/lucide/check';
   import type { Look } from '../look.ts';
-  import { readProgress, recordPass } from '../storage/progress.ts';
+  import { readProgress, recordPasses } from '../storage/progress.ts';
+  import { askToPersist } from '../storage/store.ts';
   import { Entries } from '../table/entries.svelte.ts';
   import RuleSheet from '../table/RuleSheet.svelte';
+  import { guardTaps } from '../table/taps.ts';
   import LessonRunner from './LessonRunner.svelte';
 
   const props: { look: Look<T>; lessons: readonly Lesson<T>[] } = $props();
@@ -20,10 +23,13 @@
   let index = $state(0);
   let passed = $state.raw<string[]>([]);
   let unknown = $state<string>();
+  /** Whether the last pass could not be stored. */
+  let forgetful = $state(false);
   let heading: HTMLElement;
   const lesson = $derived(nth(lessons, index));
 
   onMount(() => {
+    guardTaps();
     entries.load();
     passed = readProgress(slug);
     const asked = new URLSearchParams(location.search).get('lesson');
@@ -36,14 +42,15 @@
   function open(next: number): void {
     index = next;
     unknown = undefined;
-    history.replaceState(null, '', `?lesson=${lesson.id}`);
+    keep({}, `?lesson=${lesson.id}`);
     heading.focus({ preventScroll: true });
     heading.scrollIntoView();
   }
 
   function onpass(): void {
     passed = [...passed, lesson.id];
-    recordPass(slug, lesson.id);
+    forgetful = !recordPasses(slug, [lesson.id]);
+    askToPersist();
   }
 </script>
 
@@ -71,6 +78,9 @@
   {#key lesson}
     <LessonRunner {look} {lesson} {entries} {onpass}>
       {#snippet onward()}
+        {#if forgetful}
+          <p class="small">This pass is not saved: the browser’s storage is full or blocked.</p>
+        {/if}
         {#if index + 1 < lessons.length}
           <button class="button primary" onclick={() => open(index + 1)}>Next lesson</button>
         {:else}

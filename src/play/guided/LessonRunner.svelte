@@ -2,7 +2,6 @@
   import { untrack, type Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { GameTypes } from '#machines/core/game.ts';
-  import { learnerToAct, replyAction } from '#machines/core/guided.ts';
   import type { Lesson } from '#machines/core/scene.ts';
   import Bulb from '~icons/lucide/lightbulb';
   import Restart from '~icons/lucide/rotate-ccw';
@@ -10,11 +9,10 @@
   import type { Entries } from '../table/entries.svelte.ts';
   import Prompt from '../table/Prompt.svelte';
   import RuleLine from '../table/RuleLine.svelte';
-  import { eventsOf } from '../table/story.ts';
   import Surface from '../table/Surface.svelte';
+  import { LessonWalk } from './lesson-walk.ts';
   import Outcome from './Outcome.svelte';
   import Temptations from './Temptations.svelte';
-  import { Walkthrough } from './walkthrough.svelte.ts';
 
   interface Props {
     look: Look<T>;
@@ -26,31 +24,28 @@
   }
 
   const { look, lesson, entries, onpass, onward }: Props = $props();
-  const { game } = $derived(look);
   const { names } = $derived(lesson);
-  const begin = (): Walkthrough<T> => new Walkthrough(game, lesson.position);
+  const begin = (): LessonWalk<T> => new LessonWalk(look.game, lesson);
 
   let walk = $state.raw(untrack(begin));
   let hintsAsked = $state(0);
   let table: HTMLElement;
 
-  const step = $derived(walk.step);
-  const verdict = $derived(lesson.judge(step));
-  const seat = $derived(verdict ? undefined : learnerToAct(game, lesson, step));
+  const { verdict, learner: seat } = $derived(walk);
   const viewer = $derived(
     lesson.viewer === undefined ? (seat ?? lesson.seats?.[0] ?? 0) : lesson.viewer,
   );
+  const sight = $derived(walk.sight(viewer));
   const controls = $derived(walk.controls(seat));
   const task = $derived.by(() => {
     if (verdict) return undefined;
-    if (seat === undefined) return `${names[game.toAct(step.position)[0] ?? 0]} is playing…`;
-    return `${names[seat]}, ${look.prompt(game.view(step.position, viewer), seat, names)}`;
+    if (seat === undefined) return `${names[sight.awaited[0] ?? 0]} is playing…`;
+    return `${names[seat]}, ${look.prompt(sight.view, seat, names)}`;
   });
 
   $effect(() => {
-    const reply = replyAction(game, lesson, step);
-    const timer =
-      reply && setTimeout(() => walk.attempt(reply), look.linger(eventsOf(step, viewer)));
+    const { reply } = walk;
+    const timer = reply && setTimeout(() => walk.attempt(reply), look.linger(sight.latest));
     return () => clearTimeout(timer);
   });
 
@@ -82,7 +77,7 @@
       aside={task ?? (verdict?.passed ? 'Done.' : 'Not this time.')}
     >
       {#snippet tools()}
-        <button class="button quiet" aria-label="Hint" onclick={() => hintsAsked++}>
+        <button class="button quiet" aria-label="Hint" data-repeats onclick={() => hintsAsked++}>
           <Bulb />
         </button>
         <button class="button quiet" aria-label="Start again" onclick={() => (walk = begin())}>
@@ -90,8 +85,8 @@
         </button>
       {/snippet}
     </Prompt>
-    {#key walk}<Surface {look} {step} {viewer} {names} {controls} />{/key}
-    <div class="row"><Temptations situation={lesson} {step} {controls} /></div>
+    {#key walk}<Surface {look} {sight} {names} {controls} />{/key}
+    <div class="row"><Temptations situation={lesson} {sight} {controls} /></div>
   </div>
 
   <div class="verdict" role="status">
@@ -112,7 +107,7 @@
   </div>
 
   <div class="notes">
-    <Outcome {look} {step} {viewer} {names} {entries} />
+    <Outcome {look} {sight} {names} {entries} />
     <h2 class="eyebrow">The rules behind this lesson</h2>
     {#each lesson.rules as rule (rule)}<RuleLine {entries} {rule} />{/each}
   </div>

@@ -1,20 +1,20 @@
 <script lang="ts" generics="T extends GameTypes">
   import type { GameTypes } from '#machines/core/game.ts';
-  import type { Step } from '#machines/core/match.ts';
+  import type { Sight } from '#machines/core/host/sight.ts';
   import type { Situation } from '#machines/core/scene.ts';
   import type { Controls } from '../table/controls.ts';
 
   interface Props {
     situation: Situation<T>;
-    step: Step<T>;
+    sight: Sight<T>;
     controls: Controls<T>;
   }
 
-  const { situation, step, controls }: Props = $props();
+  const { situation, sight, controls }: Props = $props();
   const offered = $derived(
     (situation.temptations ?? []).filter(
       ({ at, move }) =>
-        controls.turn.seat !== undefined && step.position.at.includes(at) && !controls.can(move),
+        controls.turn.seat !== undefined && sight.at.includes(at) && !controls.can(move),
     ),
   );
 </script>

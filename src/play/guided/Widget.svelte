@@ -1,11 +1,9 @@
 <script lang="ts" generics="T extends GameTypes">
   import { onMount, untrack } from 'svelte';
   import type { GameTypes } from '#machines/core/game.ts';
-  import { nextAction } from '#machines/core/guided.ts';
   import { fieldsOf, ImpossibleTable, initialChoices, type Choices } from '#machines/core/scene.ts';
   import type { Scene } from '#machines/core/scene.ts';
   import Diagram from '#src/reference/statechart/Diagram.svelte';
-  import type { WidgetPosition } from '#src/share/widget-link.ts';
   import Back from '~icons/lucide/chevron-left';
   import Forward from '~icons/lucide/chevron-right';
   import Restart from '~icons/lucide/rotate-ccw';
@@ -17,11 +15,12 @@
   import Prompt from '../table/Prompt.svelte';
   import RuleSheet from '../table/RuleSheet.svelte';
   import Surface from '../table/Surface.svelte';
+  import { guardTaps } from '../table/taps.ts';
   import Fields from './Fields.svelte';
   import { openingOf } from './opening.ts';
   import Outcome from './Outcome.svelte';
+  import { SceneWalk } from './scene-walk.ts';
   import Temptations from './Temptations.svelte';
-  import { Walkthrough } from './walkthrough.svelte.ts';
 
   const props: { look: Look<T>; name: string; scene: Scene<T> } = $props();
   const { look, name, scene } = untrack(() => ({ ...props }));
@@ -30,34 +29,30 @@
   const entries = new Entries(game.slug);
   const initial = initialChoices(fieldsOf(scene, game.components));
 
-  let box = $state.raw(ourBox(game));
-  /** The fields as they are set, and as they last made a possible table. */
+  let walk = $state.raw(new SceneWalk(game, scene, ourBox(game), initial));
+  /** The fields as they are set. The table shows the last choices that were possible. */
   let choices = $state.raw(initial);
-  let arranged = initial;
-  let walk = $state.raw(new Walkthrough(game, scene.position(initial, game.components)));
   let impossible = $state<string>();
   let notice = $state<string>();
   let showsChart = $state(false);
 
+  const { box, planned } = $derived(walk);
   const offered = $derived(fieldsOf(scene, box.components));
-  const step = $derived(walk.step);
-  const planned = $derived(nextAction(game, scene, step));
-  const next = $derived(walk.retraced ?? planned);
   const viewer = $derived(
-    scene.viewer === undefined ? (planned?.seat ?? step.from?.action.seat ?? 0) : scene.viewer,
+    scene.viewer === undefined ? (planned?.seat ?? walk.sight(null).lastSeat ?? 0) : scene.viewer,
   );
+  const sight = $derived(walk.sight(viewer));
   const controls = $derived(walk.controls(planned?.seat));
   const prompt = $derived(
     planned
-      ? `${names[planned.seat]}, ${look.prompt(game.view(step.position, viewer), planned.seat, names)}`
+      ? `${names[planned.seat]}, ${look.prompt(sight.view, planned.seat, names)}`
       : 'That is how it plays out.',
   );
 
   function arrange(changed: Choices): void {
     choices = changed;
     try {
-      walk = new Walkthrough(game, scene.position(changed, box.components));
-      arranged = changed;
+      walk = new SceneWalk(game, scene, box, changed);
       impossible = undefined;
     } catch (error) {
       if (!(error instanceof ImpossibleTable)) throw error;
@@ -65,26 +60,11 @@
     }
   }
 
-  function forward(): void {
-    if (walk.retraced) walk.goTo(step.moves + 1);
-    else if (planned) walk.attempt(planned);
-  }
-
-  function show(position: WidgetPosition<T>): void {
-    ({ box, choices } = position);
-    arranged = choices;
-    walk = Walkthrough.at(game, position.step);
-  }
-
-  async function share(): Promise<void> {
-    const { shareWidget } = await import('#src/share/share-widget.ts');
-    await shareWidget(name, scene.title, { box, choices: arranged, step });
-  }
-
   onMount(async () => {
+    guardTaps();
     entries.load();
     const opening = await openingOf(game, name, scene);
-    if (opening.position) show(opening.position);
+    if (opening.walk) ({ choices } = walk = opening.walk);
     notice = opening.notice;
   });
 </script>
@@ -104,7 +84,11 @@
     <p class="eyebrow">
       Try it {#if box.fromBox.length > 0}<FromBox />{/if}
     </p>
-    <button class="button quiet share" aria-label="Share this position" onclick={share}>
+    <button
+      class="button quiet share"
+      aria-label="Share this position"
+      onclick={() => walk.share(name)}
+    >
       <Share />
     </button>
     <h3>{scene.title}</h3>
@@ -122,12 +106,16 @@
       : 'Step back to choose differently, or change the table.'}
   />
   <div class="table">
-    {#key walk}<Surface {look} {step} {viewer} {names} {controls} />{/key}
+    {#key walk}<Surface {look} {sight} {names} {controls} />{/key}
     <div class="row steps">
-      <button class="button" disabled={!step.from} onclick={() => walk.goTo(step.moves - 1)}>
+      <button class="button" disabled={walk.index === 0} onclick={() => walk.show(walk.index - 1)}>
         <Back /> Back
       </button>
-      <button class="button primary next" disabled={!next} onclick={forward}>
+      <button
+        class="button primary next"
+        disabled={!walk.canGoForward}
+        onclick={() => walk.forward()}
+      >
         Next <Forward />
       </button>
       <button class="button" aria-label="Start again" onclick={() => arrange(choices)}>
@@ -135,15 +123,15 @@
       </button>
     </div>
   </div>
-  <div class="row temptations"><Temptations situation={scene} {step} {controls} /></div>
-  <Outcome {look} {step} {viewer} {names} {entries} />
+  <div class="row temptations"><Temptations situation={scene} {sight} {controls} /></div>
+  <Outcome {look} {sight} {names} {entries} />
 
   <div>
     {#if !scene.calculator && offered.length > 0}{@render fields()}{/if}
     <details bind:open={showsChart}>
       <summary>Live statechart</summary>
       {#if showsChart}
-        <Diagram game={game.slug} at={step.position.at} before={step.from?.step.position.at} />
+        <Diagram game={game.slug} at={sight.at} before={walk.before} />
       {/if}
     </details>
   </div>

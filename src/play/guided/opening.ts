@@ -1,16 +1,15 @@
 import type { Game, GameTypes } from '#machines/core/game.ts';
 import { fieldsOf, initialChoices, type Scene } from '#machines/core/scene.ts';
-import type { WidgetPosition } from '#src/share/widget-link.ts';
+import { loadOrRetry } from '#src/site/load-or-retry.ts';
+import { explain } from '../storage/explain.ts';
 import { storedBox } from '../storage/own-box.ts';
+import { SceneWalk } from './scene-walk.ts';
 
 interface Opening<T extends GameTypes> {
   /** If there is none, the widget stays as it was built. */
-  position?: WidgetPosition<T>;
+  walk?: SceneWalk<T>;
   notice?: string;
 }
-
-const causeOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
 
 /** Where a widget starts in this browser: at a shared position, or with the reader's own box. */
 export async function openingOf<T extends GameTypes>(
@@ -20,11 +19,15 @@ export async function openingOf<T extends GameTypes>(
 ): Promise<Opening<T>> {
   const packed = new URLSearchParams(location.search).get(`widget-${name}`);
   if (packed !== null) {
+    const { widgetInLink } = await loadOrRetry(
+      'The shared position',
+      () => import('#src/share/widget-link.ts'),
+    );
     try {
-      const { widgetInLink } = await import('#src/share/widget-link.ts');
-      return { position: await widgetInLink(game, scene, packed) };
+      const { box, choices, step } = await widgetInLink(game, scene, packed);
+      return { walk: new SceneWalk(game, scene, box, choices, step) };
     } catch (error) {
-      return { notice: `The shared position cannot be opened. ${causeOf(error)}` };
+      return { notice: `The shared position cannot be opened. ${explain(error)}` };
     }
   }
 
@@ -32,10 +35,9 @@ export async function openingOf<T extends GameTypes>(
   if (box.fromBox.length === 0) return { notice: problem };
   try {
     const choices = initialChoices(fieldsOf(scene, box.components));
-    const step = { position: scene.position(choices, box.components), moves: 0 };
-    return { position: { box, choices, step } };
+    return { walk: new SceneWalk(game, scene, box, choices) };
   } catch (error) {
-    const notice = `This example cannot be set up from your box, so it uses our values. ${causeOf(error)}`;
+    const notice = `This example cannot be set up from your box, so it uses our values. ${explain(error)}`;
     return { notice };
   }
 }

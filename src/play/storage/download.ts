@@ -1,5 +1,6 @@
 export function download(name: string, json: string): void {
   const url = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href: url, download: name }).click();
-  URL.revokeObjectURL(url);
+  // Safari reads the address later, once it has asked whether to download.
+  setTimeout(() => URL.revokeObjectURL(url), 120_000);
 }

@@ -7,6 +7,12 @@ export function readProgress(game: string): string[] {
   return recall(`lessons:${game}`, v.array(v.string())) ?? [];
 }
 
-export function recordPass(game: string, lesson: string): void {
-  store.write(`lessons:${game}`, JSON.stringify(unique([...readProgress(game), lesson])));
+/** False if it could not be stored. */
+export function recordPasses(game: string, lessons: readonly string[]): boolean {
+  const passed = unique([...readProgress(game), ...lessons]);
+  return store.write(`lessons:${game}`, JSON.stringify(passed));
+}
+
+export function resetProgress(game: string): void {
+  store.remove(`lessons:${game}`);
 }

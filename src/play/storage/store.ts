@@ -2,6 +2,15 @@ import * as v from 'valibot';
 
 const PREFIX = 'tableside:';
 
+let askedToPersist = false;
+
+/** Asks the browser not to clear this site's storage when it runs short. It may say no. */
+export function askToPersist(): void {
+  if (askedToPersist) return;
+  askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => undefined);
+}
+
 /** The browser's storage, which may be blocked or full: no call here throws. */
 export const store = {
   read(key: string): string | undefined {
@@ -21,6 +30,21 @@ export const store = {
       return false;
     }
   },
+
+  /** Some browsers refuse even to be read, and some give a site no room at all. */
+  isBlocked(): boolean {
+    try {
+      if (localStorage.length > 0) return false;
+      localStorage.setItem(PREFIX, '');
+      localStorage.removeItem(PREFIX);
+      return false;
+    } catch {
+      return true;
+    }
+  },
+
+  /** Why a write has failed. */
+  trouble: (): 'full' | 'blocked' => (store.isBlocked() ? 'blocked' : 'full'),
 
   remove(key: string): void {
     if (store.read(key) !== undefined) localStorage.removeItem(PREFIX + key);

@@ -175,6 +175,7 @@
     <button
       class="button quiet"
       aria-label={name}
+      data-repeats
       onclick={() => zoomBy(factor, undefined, 200 * tempo)}
     >
       <Icon />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { closeOnBack } from '#src/site/history.ts';
   import Close from '~icons/lucide/x';
 
   interface Props {
@@ -12,7 +13,10 @@
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
-  $effect(() => dialog.showModal());
+  $effect(() => {
+    dialog.showModal();
+    return closeOnBack(() => dialog.close());
+  });
 </script>
 
 <dialog

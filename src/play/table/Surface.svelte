@@ -1,27 +1,22 @@
 <script lang="ts" generics="T extends GameTypes">
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { GameTypes, Viewer } from '#machines/core/game.ts';
-  import type { Step } from '#machines/core/match.ts';
+  import type { GameTypes } from '#machines/core/game.ts';
+  import type { Sight } from '#machines/core/host/sight.ts';
   import type { Look } from '../look.ts';
   import type { Controls } from './controls.ts';
-  import { eventsOf } from './story.ts';
 
   interface Props {
     look: Look<T>;
-    step: Step<T>;
-    viewer: Viewer;
+    sight: Sight<T>;
     names: readonly string[];
     controls: Controls<T>;
     hints?: boolean;
     tempo?: number;
   }
 
-  const { look, step, viewer, names, controls, hints = true, tempo = 1 }: Props = $props();
+  const { look, sight, names, controls, hints = true, tempo = 1 }: Props = $props();
   // Each derived value changes only with its own input, so nothing else restarts an animation.
-  const shownStep = $derived(step);
-  const shownTo = $derived(viewer);
-  const view = $derived(look.game.view(shownStep.position, shownTo));
-  const latest = $derived(eventsOf(shownStep, shownTo));
+  const { view, viewer, latest } = $derived(sight);
   const pace = $derived(prefersReducedMotion.current ? 0 : tempo);
 
   let surface: HTMLElement;

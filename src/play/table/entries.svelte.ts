@@ -27,7 +27,9 @@ export class Entries {
     this.#requested = true;
     this.failed = false;
     try {
-      const response = await fetch(routes.entries(this.game));
+      const response = await fetch(routes.entries(this.game), {
+        signal: AbortSignal.timeout(20_000),
+      });
       const entries: Entry[] = await response.json();
       this.#byId = Object.fromEntries(entries.map((entry) => [entry.id, entry]));
     } catch {

@@ -1,57 +1,52 @@
-import type { Game, GameTypes, PositionOf, Refusal, Seat } from '#machines/core/game.ts';
-import { nth } from '#machines/core/lists.ts';
-import { history, stepOn, type Action, type Step } from '#machines/core/match.ts';
-import { Controls } from '../table/controls.ts';
+import type { Game, GameTypes, Refusal, Seat, Viewer } from '#machines/core/game.ts';
+import { RewindingHost } from '#machines/core/host/rewinding-host.ts';
+import type { Sight } from '#machines/core/host/sight.ts';
+import type { Action, Step } from '#machines/core/match.ts';
+import { Controls } from './controls.ts';
 
-/** Play from a set position, with a way back and forward again. */
+/** Joins a rewinding host to a screen: play from a set position, with a way back and forward. */
 export class Walkthrough<T extends GameTypes> {
-  #line: readonly Step<T>[];
-  #at = $state(0);
+  readonly #host: RewindingHost<T>;
+  /** For a scene or a lesson to judge. Reading it follows every change. */
+  protected step: Step<T>;
   refusal = $state.raw<Refusal>();
 
-  constructor(
-    readonly game: Game<T>,
-    position: PositionOf<T>,
-  ) {
-    this.#line = $state.raw([{ position, moves: 0 }]);
+  constructor(game: Game<T>, last: Step<T>) {
+    this.#host = new RewindingHost(game, last);
+    this.step = $state.raw(last);
   }
 
-  static at<T extends GameTypes>(game: Game<T>, step: Step<T>): Walkthrough<T> {
-    const walk = new Walkthrough(game, step.position);
-    walk.#line = history(step);
-    walk.#at = step.moves;
-    return walk;
+  protected get host(): RewindingHost<T> {
+    void this.step;
+    return this.#host;
   }
 
-  get step(): Step<T> {
-    return nth(this.#line, this.#at);
+  get index(): number {
+    return this.host.index;
   }
 
-  /** The move that was made from here, before stepping back. */
-  get retraced(): Action<T> | undefined {
-    return this.#line[this.#at + 1]?.from?.action;
+  get lastIndex(): number {
+    return this.host.lastIndex;
   }
 
-  goTo(moves: number): void {
-    this.#at = moves;
+  sight(viewer: Viewer): Sight<T> {
+    return this.host.sight(viewer);
+  }
+
+  show(index: number): void {
+    this.#host.show(index);
+    this.step = this.#host.step;
     this.refusal = undefined;
   }
 
-  attempt(action: Action<T>): void {
-    this.refusal = this.game.whyNot(this.step.position, action.seat, action.move);
-    if (this.refusal) return;
-    this.#line = [...this.#line.slice(0, this.#at + 1), stepOn(this.game, this.step, action)];
-    this.#at++;
+  attempt({ seat, move }: Action<T>): void {
+    this.refusal = this.#host.attempt(seat, move);
+    this.step = this.#host.step;
   }
 
-  controls(seat: Seat | undefined, suggested?: T['move']): Controls<T> {
+  controls(seat: Seat | undefined): Controls<T> {
     if (seat === undefined) return new Controls();
-    const legal = this.game.legalMoves(this.step.position, seat);
-    return new Controls({
-      seat,
-      legal,
-      suggested,
-      attempt: (move) => this.attempt({ seat, move }),
-    });
+    const { legal } = this.host.seatSight(seat);
+    return new Controls({ seat, legal, attempt: (move) => this.attempt({ seat, move }) });
   }
 }

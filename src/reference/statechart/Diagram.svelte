@@ -16,9 +16,11 @@
   }
 
   const { game, at, before = [] }: Props = $props();
-  const fetched: Promise<Drawing> = $derived(
-    fetch(routes.statechart(game)).then((response) => response.json()),
-  );
+  const fetchChart = (): Promise<Drawing> =>
+    fetch(routes.statechart(game), { signal: AbortSignal.timeout(20_000) }).then((response) =>
+      response.json(),
+    );
+  let fetched = $derived(fetchChart());
 
   /** The states being read: the active ones, until the reader follows an arrow. */
   let reading = $derived(at);
@@ -63,7 +65,10 @@
     </PanZoom>
   </div>
 {:catch}
-  <p class="notice bad">The chart could not be fetched. Close this and open it to try again.</p>
+  <p class="notice bad row">
+    The chart could not be fetched.
+    <button class="button" onclick={() => (fetched = fetchChart())}>Try again</button>
+  </p>
 {/await}
 
 <style>

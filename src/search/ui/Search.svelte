@@ -2,10 +2,11 @@
 
 <script lang="ts">
   import { onMount, tick } from 'svelte';
+  import { keep, kept, type KeptSearch } from '#src/site/history.ts';
   import { routes } from '#src/site/site.ts';
   import SearchIcon from '~icons/lucide/search';
   import ClearIcon from '~icons/lucide/x';
-  import { readAddress, searchAddress, showAddress } from './address.ts';
+  import { readAddress, searchAddress } from './address.ts';
   import { warmUp } from './client.ts';
   import type { GameChoice } from './game-choice.ts';
   import { forgetSearches, recentSearches, rememberSearch, type Recent } from './recent.ts';
@@ -19,7 +20,7 @@
     games: GameChoice[];
     game?: string;
     /** Given in the dialog. Without it this is the search page, whose query is in the address. */
-    onclose?: () => void;
+    onclose?: (followed?: boolean) => void;
   }
 
   const { games, game, onclose }: Props = $props();
@@ -36,7 +37,8 @@
     games.find((each) => each.slug === slug);
 
   async function ask(text: string, chosen: string | undefined): Promise<void> {
-    if (!onclose) showAddress(searchAddress(routes, text, chosen));
+    // The address is replaced, so that Back leaves the page and does not untype the question.
+    if (!onclose) keep({ search: undefined }, searchAddress(routes, text, chosen));
     unknownGame = undefined;
     await searcher.ask(text, chosen);
     (root.closest('dialog') ?? window).scrollTo(0, 0);
@@ -57,7 +59,20 @@
     recent = rememberSearch({ text: searcher.text, game: searcher.game });
   }
 
+  /** After Back from a hit: the same question, scrolled to the same place. */
+  async function returnTo({ text, game, scroll }: KeptSearch): Promise<void> {
+    await searcher.ask(text, known(game)?.slug);
+    await tick();
+    (root.closest('dialog') ?? window).scrollTo(0, scroll);
+  }
+
   export function resume(text?: string): void {
+    const { search } = kept();
+    if (search && text === undefined) {
+      // The keyboard would cover the answers.
+      input.blur();
+      return void returnTo(search);
+    }
     input.focus();
     if (text === undefined) input.select();
     else void ask((input.value = text), searcher.game);
@@ -74,7 +89,9 @@
 
   function onfollow(): void {
     remember();
-    onclose?.();
+    const scroll = root.closest('dialog')?.scrollTop ?? scrollY;
+    keep({ search: { text: searcher.text, game: searcher.game, scroll } });
+    onclose?.(true);
   }
 
   onMount(() => {
@@ -85,7 +102,9 @@
     warmUp(chosen);
     // On a slow connection, typing can start before this script arrives.
     void searcher.ask(input.value || asked.text, chosen).then(remember);
-    if (!onclose && !asked.text) input.focus();
+    const { search } = kept();
+    if (!onclose && search) void returnTo(search);
+    else if (!onclose && !asked.text) input.focus();
   });
 </script>
 
@@ -126,7 +145,7 @@
         {/if}
       </div>
       {#if onclose}
-        <button type="button" class="button quiet" onclick={onclose}>Close</button>
+        <button type="button" class="button quiet" onclick={() => onclose()}>Close</button>
       {/if}
     </form>
     <Scopes {games} {scope} onchoose={choose} />
@@ -153,7 +172,9 @@
         <span class="keys">
           <kbd>↑</kbd> <kbd>↓</kbd> move <kbd>Enter</kbd> open <kbd>Esc</kbd> close
         </span>
-        <a href={searchAddress(routes, searcher.text, searcher.game)}>Open as a page</a>
+        <a href={searchAddress(routes, searcher.text, searcher.game)} onclick={onfollow}>
+          Open as a page
+        </a>
       </footer>
     {/if}
   </div>

@@ -1,17 +1,47 @@
 <svelte:options css="injected" />
 
 <script lang="ts">
+  import { closeOnBack, keep } from '#src/site/history.ts';
   import type { GameChoice } from './game-choice.ts';
   import Search from './Search.svelte';
 
-  const { games, game }: { games: GameChoice[]; game: string | undefined } = $props();
+  interface Props {
+    games: GameChoice[];
+    game: string | undefined;
+    /** Takes the focus on closing, if what had it before has gone. */
+    opener: HTMLElement;
+  }
+
+  const { games, game, opener }: Props = $props();
 
   let dialog: HTMLDialogElement;
   let search: Search;
+  let leaveHistory: (() => void) | undefined;
+  /** Whether it is closing because a hit was followed, from which Back should bring it up again. */
+  let following = false;
 
   export function open(text?: string): void {
-    if (!dialog.open) dialog.showModal();
+    if (!dialog.open) {
+      dialog.showModal();
+      following = false;
+      leaveHistory = closeOnBack(() => dialog.close());
+    }
     search.resume(text);
+  }
+
+  function onclose(): void {
+    search.remember();
+    leaveHistory?.();
+    if (following) return;
+    keep({ search: undefined });
+    const lost =
+      document.activeElement === document.body || dialog.contains(document.activeElement);
+    if (lost) opener.focus({ preventScroll: true });
+  }
+
+  function close(followed = false): void {
+    following = followed;
+    dialog.close();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -30,9 +60,9 @@
   aria-label="Search the rules"
   {onkeydown}
   onclick={(event) => event.target === dialog && dialog.close()}
-  onclose={() => search.remember()}
+  {onclose}
 >
-  <Search bind:this={search} {games} {game} onclose={() => dialog.close()} />
+  <Search bind:this={search} {games} {game} onclose={close} />
 </dialog>
 
 <style>

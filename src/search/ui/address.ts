@@ -9,16 +9,3 @@ export function readAddress(search: string): { text: string; game: string | unde
   const parameters = new URLSearchParams(search);
   return { text: parameters.get('q') ?? '', game: parameters.get('game') || undefined };
 }
-
-let retry: ReturnType<typeof setTimeout> | undefined;
-
-/** Replaces the address, so that Back leaves the page rather than untyping the query. */
-export function showAddress(address: string): void {
-  clearTimeout(retry);
-  try {
-    history.replaceState(history.state, '', address);
-  } catch {
-    // Safari refuses more than 100 changes in a few seconds, which a held key can reach.
-    retry = setTimeout(() => showAddress(address), 1000);
-  }
-}

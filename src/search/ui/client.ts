@@ -1,8 +1,12 @@
 import { wrap, type Remote } from 'comlink';
+import { withDeadline } from '#src/site/deadline.ts';
 import { routes } from '#src/site/site.ts';
 import { INDEX_FOLDER } from '../corpus.ts';
 import type { Outcome } from '../outcome.ts';
 import type { SearchWorker } from '../worker.ts';
+
+/** The seconds after which the worker counts as hung. They include fetching the index. */
+const PATIENCE = 30;
 
 let worker: Worker | undefined;
 let ready: Promise<Remote<SearchWorker>> | undefined;
@@ -25,7 +29,7 @@ async function withWorker<T>(
 ): Promise<T> {
   const attempt = (ready ??= start(game));
   try {
-    return await use(await attempt);
+    return await withDeadline(attempt.then(use), PATIENCE, 'it took too long');
   } catch (error) {
     if (ready === attempt) {
       worker?.terminate();

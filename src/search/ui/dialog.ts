@@ -1,5 +1,6 @@
 import { flushSync, mount } from 'svelte';
-import type { GameChoice } from './game-choice.ts';
+import { surviveTranslation } from '#src/site/translation.ts';
+import { gamesOnSite } from './games-on-site.ts';
 import SearchDialog from './SearchDialog.svelte';
 
 let dialog: { open(text?: string): void } | undefined;
@@ -7,10 +8,11 @@ let dialog: { open(text?: string): void } | undefined;
 /** Opens search over the page, taking over whatever has been typed into `field`. */
 export function openSearch(link: HTMLAnchorElement, field?: HTMLInputElement): void {
   if (!dialog) {
-    const games = JSON.parse(link.dataset.searchGames ?? '[]') as GameChoice[];
     const game = new URL(link.href).searchParams.get('game') ?? undefined;
-    dialog = mount(SearchDialog, { target: document.body, props: { games, game } });
+    const target = document.body.appendChild(document.createElement('div'));
+    dialog = mount(SearchDialog, { target, props: { games: gamesOnSite(), game, opener: link } });
     flushSync();
+    surviveTranslation(target);
   }
   dialog?.open(field?.value || undefined);
   if (field) field.value = '';

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { plural } from '#machines/core/words.ts';
+  import SaveCard from '#src/play/game/SaveCard.svelte';
+  import { resetProgress } from '#src/play/storage/progress.ts';
+  import Confirm from '#src/play/table/Confirm.svelte';
+  import Late from '#src/play/table/Late.svelte';
+  import { routes } from '#src/site/site.ts';
+  import type { Holding } from './holdings.ts';
+  import { loadLook } from './looks.ts';
+
+  const { holding, onchange }: { holding: Holding; onchange: () => void } = $props();
+  const { saves, lessons, hasBox } = $derived(holding);
+  const { slug, title, style } = untrack(() => holding);
+  const addressOf = (id: string): string =>
+    `${routes.game(slug, 'play')}?save=${encodeURIComponent(id)}`;
+  let resetting = $state(false);
+</script>
+
+<section class="stack" {style} data-game={slug} aria-labelledby="data-{slug}">
+  <h2 id="data-{slug}">{title}</h2>
+  {#if saves.length > 0}
+    <Late what="The list of saved games" load={async () => ({ default: await loadLook(slug) })}>
+      {#snippet children(look)}
+        {#each saves as listed (listed.id)}
+          {#if look}
+            <SaveCard {look} {listed} ondeleted={onchange}>
+              {#snippet opener(label)}
+                <a class="button" href={addressOf(listed.id)}>{label}</a>
+              {/snippet}
+            </SaveCard>
+          {/if}
+        {/each}
+      {/snippet}
+    </Late>
+  {/if}
+  {#if lessons > 0}
+    <div class="card row">
+      <p><a href={routes.game(slug, 'learn')}>{plural(lessons, 'lesson')} passed</a></p>
+      <button class="button" onclick={() => (resetting = true)}>Reset the course</button>
+    </div>
+  {/if}
+  {#if hasBox}
+    <div class="card row">
+      <p>Values from your own box</p>
+      <a class="button" href={routes.game(slug, 'box')}>See or change them</a>
+    </div>
+  {/if}
+</section>
+
+{#if resetting}
+  <Confirm
+    title="Reset the {title} course?"
+    action="Reset it"
+    onconfirm={() => (resetProgress(slug), onchange())}
+    onclose={() => (resetting = false)}
+  >
+    <p>It goes back to lesson 1, ready for the next learner. Saved games stay.</p>
+  </Confirm>
+{/if}
+
+<style>
+  section {
+    --gap: 0.45rem;
+  }
+
+  h2 {
+    color: var(--accent);
+    font-size: 1.25rem;
+  }
+
+  .card {
+    padding: 0.5rem 0.5rem 0.5rem 0.8rem;
+  }
+
+  .card p {
+    flex: 1 1 7rem;
+  }
+</style>

@@ -1,0 +1,25 @@
+import { readProgress } from '#src/play/storage/progress.ts';
+import { listSaves, type Listed } from '#src/play/storage/saves.ts';
+import { store } from '#src/play/storage/store.ts';
+
+/** What this browser holds for one game. */
+export interface Holding {
+  readonly slug: string;
+  readonly title: string;
+  readonly style: string;
+  readonly saves: readonly Listed[];
+  readonly lessons: number;
+  readonly hasBox: boolean;
+}
+
+/** For each game that has anything stored. */
+export function holdings(games: Pick<Holding, 'slug' | 'title' | 'style'>[]): Holding[] {
+  return games
+    .map((game) => ({
+      ...game,
+      saves: listSaves(game.slug),
+      lessons: readProgress(game.slug).length,
+      hasBox: store.read(`box:${game.slug}`) !== undefined,
+    }))
+    .filter(({ saves, lessons, hasBox }) => saves.length > 0 || lessons > 0 || hasBox);
+}

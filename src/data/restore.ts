@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import { groupsInFile } from '#machines/core/box-format.ts';
+import { same } from '#machines/core/canonical.ts';
+import type { Game, GameTypes } from '#machines/core/game.ts';
+import { checked, parseJson, Unreadable } from '#machines/core/reading.ts';
+import { readSave } from '#machines/core/save-format.ts';
+import { lastStepIn } from '#machines/core/save.ts';
+import { boxFrom } from '#src/box/box-file.ts';
+import { storeBox, storedBox } from '#src/play/storage/own-box.ts';
+import { StoredPreferences } from '#src/play/storage/preferences.ts';
+import { readProgress, recordPasses } from '#src/play/storage/progress.ts';
+import { continues, listSaves, Slot, type Listed } from '#src/play/storage/saves.ts';
+import { store } from '#src/play/storage/store.ts';
+import { asText, type Items } from './backup.ts';
+
+export interface Report {
+  /** How many of each kind were added or brought up to date. */
+  readonly restored: { save: number; box: number; lessons: number; setting: number };
+  /** How many items were here already. */
+  present: number;
+  /** Boxes that differ from the one here, which was kept. `use` says whether it could be stored. */
+  readonly otherBoxes: { readonly game: string; use(): boolean }[];
+  readonly failed: { readonly kind: string; readonly game?: string; readonly cause: unknown }[];
+}
+
+/** A game by its slug, or undefined if the site has no such game. */
+export type FindGame = (slug: string) => Promise<Game<GameTypes> | undefined>;
+
+const SETTINGS = new Map<string, v.GenericSchema>([
+  ['preferences', StoredPreferences],
+  ['theme', v.picklist(['light', 'dark'])],
+  ['recent-searches', v.array(v.object({ text: v.string() }))],
+]);
+
+/** Gives true, as each `restore…` below does when it has changed something. */
+function stored(succeeded: boolean): true {
+  if (!succeeded) throw new Unreadable(`This browser’s storage is ${store.trouble()}.`);
+  return true;
+}
+
+function restoreSave(game: Game<GameTypes>, id: string, item: unknown, here: Listed[]): boolean {
+  const text = asText(item);
+  if (here.some((each) => each.text === text)) return false;
+  const save = readSave(text);
+  lastStepIn(game, save);
+  if (here.some((each) => each.save && continues(each.save, save))) return false;
+  const earlier = here.findIndex((each) => each.save && continues(save, each.save));
+  // It keeps its id if that is free, so that a bookmark still opens it.
+  const isFree = /^\w{1,40}$/.test(id) && !here.some((each) => each.id === id);
+  const slot = new Slot(here[earlier] ?? (isFree ? { id } : undefined));
+  stored(slot.write(save) !== 'failed');
+  if (earlier >= 0) here.splice(earlier, 1);
+  here.push({ id: slot.id, text: slot.text ?? text, save });
+  return true;
+}
+
+function restoreBox(game: Game<GameTypes>, item: unknown, report: Report): boolean | undefined {
+  const box = boxFrom(game, groupsInFile(game.slug, parseJson(asText(item))));
+  const here = storedBox(game);
+  if (same(here.box, box)) return false;
+  if (here.text === undefined) return stored(storeBox(game, box));
+  report.otherBoxes.push({ game: game.slug, use: () => storeBox(game, box) });
+  return undefined;
+}
+
+function restoreLessons(game: string, item: unknown): boolean {
+  const passed = checked(v.array(v.string()), item);
+  const here = readProgress(game);
+  return passed.some((id) => !here.includes(id)) && stored(recordPasses(game, passed));
+}
+
+function restoreSetting(key: string, item: unknown): boolean {
+  const schema = SETTINGS.get(key);
+  if (!schema) throw new Unreadable('This version of Tableside does not know it.');
+  checked(schema, item);
+  return store.read(key) === undefined && stored(store.write(key, asText(item)));
+}
+
+/** Adds a backup's items to what is stored here. Each is checked, and nothing here is lost. */
+export async function restore(items: Items, findGame: FindGame): Promise<Report> {
+  const restored = { save: 0, box: 0, lessons: 0, setting: 0 };
+  const report: Report = { restored, present: 0, otherBoxes: [], failed: [] };
+  const saves = new Map<string, Listed[]>();
+
+  for (const [key, item] of Object.entries(items)) {
+    const [first, slug = '', id = ''] = key.split(':');
+    const kind = (['save', 'box', 'lessons'] as const).find((each) => each === first) ?? 'setting';
+    try {
+      let changed: boolean | undefined;
+      if (kind === 'setting') changed = restoreSetting(key, item);
+      else {
+        const game = await findGame(slug);
+        if (!game) throw new Unreadable('It is for a game that Tableside does not have.');
+        const here = saves.get(slug) ?? listSaves(slug);
+        saves.set(slug, here);
+        if (kind === 'save') changed = restoreSave(game, id, item, here);
+        else if (kind === 'box') changed = restoreBox(game, item, report);
+        else changed = restoreLessons(slug, item);
+      }
+      if (changed) restored[kind]++;
+      else if (changed === false) report.present++;
+    } catch (cause) {
+      if (!(cause instanceof Unreadable)) throw cause;
+      report.failed.push({ kind, game: slug, cause });
+    }
+  }
+  return report;
+}

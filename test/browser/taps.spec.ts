@@ -1,0 +1,186 @@
+import { expect, type Page } from '@playwright/test';
+import { writeSave } from '#machines/core/save-format.ts';
+import { history } from '#machines/core/match.ts';
+import { toSave } from '#machines/core/save.ts';
+import { playOut } from '#machines/core/simulation.ts';
+import * as avel from '#machines/avel/index.ts';
+import * as lane from '#machines/misfortune-lane/index.ts';
+import { catalogue } from './catalogue.ts';
+import { movesMade, root, test } from './table.ts';
+
+// The page's clock moves only when a test moves it, so no result depends on the machine's speed.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+async function open(page: Page, address: string) {
+  await page.clock.install();
+  await page.goto(address);
+  await page.locator('astro-island:not([ssr]) [data-move]').first().waitFor();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+}
+
+/** Opens a bots' game, with people in its seats, before the first move that leads to `wanted`. */
+async function openBefore(page: Page, playable, lineup, wanted) {
+  for (let seed = 1; ; seed++) {
+    const match = playOut(playable, lineup, seed, 600);
+    const { from } = history(match.last).find((step) => step.from && wanted(step)) ?? {};
+    if (!from) continue;
+    const seats = match.setup.seats.map(({ name }) => ({ name, kind: 'human' }));
+    const save = toSave(
+      playable.game,
+      { ...match, setup: { ...match.setup, seats }, last: from.step },
+      0,
+    );
+    const item = [`tableside:save:${save.game}:x`, writeSave(save)];
+    await page.addInitScript((item) => (localStorage[item[0]] ??= item[1]), item);
+    await open(page, `${save.game}/play/?save=x`);
+    return from.step.moves;
+  }
+}
+
+async function middleOf(control) {
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+async function tapRun(page: Page, [x, y], taps: number, gap: number, byMouse = false) {
+  for (let tap = 0; tap < taps; tap++) {
+    await (byMouse ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
+    await page.clock.runFor(gap);
+  }
+}
+
+const curtain = (page: Page) => page.locator('[data-move="curtain"]');
+
+for (const { slug } of catalogue.games) {
+  test(`${slug}: a double tap or click makes one move`, async ({ page }) => {
+    await open(page, `${slug}/play/?seats=human,human&seed=7`);
+    let made = 0;
+    for (let gesture = 0; gesture < 12; gesture++) {
+      const suggested = page.locator('[data-suggested]:not([aria-disabled])');
+      await expect(async () => {
+        await page.clock.runFor(1000);
+        expect(await suggested.count()).toBe(1);
+      }).toPass();
+      const [before, mark] = [await movesMade(page), await suggested.getAttribute('data-move')];
+      await tapRun(page, await middleOf(suggested), 2, gesture % 3 ? 250 : 120, gesture % 2 === 1);
+      // Lifting a curtain or picking up a piece is no move.
+      const moves = mark.startsWith('{') ? [1] : mark === 'curtain' ? [0] : [0, 1];
+      expect(moves, mark).toContain((await movesMade(page)) - before);
+      made = await movesMade(page);
+    }
+    expect(made).toBeGreaterThan(4);
+  });
+}
+
+test('a control says when it is ignoring taps, and deliberate play is not held up', async ({
+  page,
+}) => {
+  await open(page, 'rush-out/play/?seats=human,human&seed=7');
+  const roll = page.getByRole('button', { name: /^Roll/ });
+  const place = await middleOf(roll);
+  await tapRun(page, place, 1, 200);
+  await expect(roll).toHaveAttribute('aria-disabled', 'true');
+  await page.clock.runFor(150);
+  await expect(roll).not.toHaveAttribute('aria-disabled');
+  await tapRun(page, place, 3, 350);
+  expect(await movesMade(page)).toBe(4);
+
+  // A tap in another place is meant, however soon it comes.
+  await tapRun(page, place, 1, 50);
+  await tapRun(page, await middleOf(page.getByRole('button', { name: 'Game menu' })), 2, 120);
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
+test('a held key makes one move', async ({ page }) => {
+  await open(page, 'rush-out/play/?seats=human,human&seed=7');
+  await page.getByRole('button', { name: /^Roll/ }).focus();
+  for (let repeat = 0; repeat < 5; repeat++) {
+    await page.keyboard.down('Enter');
+    await page.clock.runFor(500);
+  }
+  expect(await movesMade(page)).toBe(1);
+  await page.keyboard.up('Enter');
+  await page.keyboard.press('Enter');
+  expect(await movesMade(page)).toBe(2);
+});
+
+test('a race takes every tap', async ({ page }) => {
+  await open(page, 'rush-out/play/?variant=real-time&seats=human,easy&seed=7');
+  await tapRun(page, await middleOf(page.getByRole('button', { name: /^Roll/ })), 4, 120);
+  expect(await movesMade(page)).toBeGreaterThanOrEqual(4);
+});
+
+test('a double tap in a widget makes one move', async ({ page }) => {
+  await open(page, 'patatrap-quest/rules/familiars/#widget-reroll');
+  const widget = page.locator('[data-widget="reroll"]');
+  await tapRun(
+    page,
+    await middleOf(widget.getByRole('button', { name: 'Next', exact: true })),
+    2,
+    200,
+  );
+  await page.clock.runFor(500);
+  const back = widget.getByRole('button', { name: 'Back', exact: true });
+  await back.tap();
+  await expect(back).toBeDisabled();
+});
+
+const lastKidIsCaught = ({ position, from }) =>
+  from.action.move.type === 'draw' &&
+  position.at.includes('dayPlay') &&
+  position.state.log.some(({ event }) => event.card === 'encounter');
+
+for (const gap of [400, 900, 3000]) {
+  test(`taps ${gap} ms apart show the Encounter and never lift the curtain`, async ({ page }) => {
+    const moves = await openBefore(
+      page,
+      lane,
+      { variant: 'standard', seats: ['easy', 'easy', 'easy'] },
+      lastKidIsCaught,
+    );
+    const draw = await middleOf(page.getByRole('button', { name: /^Draw/ }));
+    await tapRun(page, draw, 1, Math.min(gap, 1500));
+    await expect(page.getByText('Encounter!')).toBeVisible();
+    await tapRun(page, draw, 8, gap);
+    await expect(page.locator('[data-monster]:not([data-monster="secret"])')).toHaveCount(0);
+    expect(await movesMade(page)).toBe(moves + 1);
+
+    await page.clock.runFor(4000);
+    await expect(page.getByText(/Just now: .*Encounter/i)).toBeVisible();
+    await page.clock.runFor(1100);
+    await curtain(page).tap();
+    await expect(page.locator('[data-monster]')).not.toHaveAttribute('data-monster', 'secret');
+  });
+}
+
+test('a run of taps that wanders on to the curtain’s button does not lift it, even for a program', async ({
+  page,
+}) => {
+  await open(page, 'misfortune-lane/play/?seats=human,human&seed=7&pace=instant');
+  await tapRun(page, [30, 150], 1, 600);
+  await tapRun(page, await middleOf(curtain(page)), 5, 600);
+  await expect(curtain(page)).toHaveAttribute('aria-disabled', 'true');
+  await page.clock.runFor(500);
+  await curtain(page).tap();
+  await expect(page.getByRole('button', { name: /^Zombie/ })).not.toHaveAttribute('aria-disabled');
+});
+
+test('giving up a campaign asks first, and even then can be taken back', async ({ page }) => {
+  const isLost = ({ position, from }) =>
+    position.state.outcome?.won === false && from.action.move.type === 'endTurn';
+  const moves = await openBefore(page, avel, { variant: 'campaign', seats: ['random'] }, isLost);
+  await tapRun(page, await middleOf(page.getByRole('button', { name: /^End turn/ })), 2, 200);
+  await page.clock.runFor(500);
+  await page.getByRole('button', { name: 'Give up the campaign' }).tap();
+  const confirm = page.getByRole('button', { name: 'Yes, give up' });
+  await tapRun(page, await middleOf(confirm), 4, 500);
+  expect(await movesMade(page)).toBe(moves + 1);
+
+  await page.clock.runFor(1000);
+  await confirm.tap();
+  await expect(root(page)).toHaveAttribute('data-status', 'over');
+  await page.clock.runFor(1100);
+  await page.getByRole('button', { name: 'Undo' }).tap();
+  await expect(root(page)).toHaveAttribute('data-status', 'playing');
+});
