@@ -5,10 +5,11 @@ import { defineConfig } from 'astro/config';
 import icons from 'unplugin-icons/vite';
 import { search } from './src/search/build/integration.ts';
 import { basePath } from './src/site/base-path.ts';
+import { SCRIPT_TARGETS } from './src/site/browser-floor.ts';
 import { chunkOf } from './src/site/chunks.ts';
 import { finish } from './src/site/finish.ts';
 import { gameIcon } from './src/site/game-icons.ts';
-import { islands } from './src/site/islands.ts';
+import { loweredCss } from './src/site/lower-styles.ts';
 
 export default defineConfig({
   site: process.env.SITE_URL || 'http://localhost:4321',
@@ -27,7 +28,9 @@ export default defineConfig({
       icons({ compiler: 'svelte', scale: 1, customCollections: { 'game-icons': gameIcon } }),
     ],
     cacheDir: '.astro/vite',
+    css: loweredCss,
     build: {
+      target: SCRIPT_TARGETS,
       minify: 'terser',
       terserOptions: { compress: { passes: 2 } },
       rollupOptions: { output: { manualChunks: chunkOf } },

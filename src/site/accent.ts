@@ -1,6 +1,9 @@
 import type { Facts } from '#src/catalogue/schema.ts';
 
-/** A `style` attribute that gives an element, and all within it, a game's colour. */
+/**
+ * A `style` attribute that gives an element, and all within it, a game's colour. tokens.css picks
+ * one of the two, because the build cannot lower `light-dark()` in an attribute.
+ */
 export function accentStyle({ light, dark }: Facts['accent']): string {
-  return `--accent: light-dark(${light}, ${dark})`;
+  return `--accent-light: ${light}; --accent-dark: ${dark}`;
 }

@@ -1,0 +1,33 @@
+import type { ViteUserConfig } from 'astro';
+import { Features, transform } from 'lightningcss';
+import { STYLE_TARGETS } from './browser-floor.ts';
+
+/** CSS that the oldest supported browsers understand: lowered, and with their prefixes. */
+function lowerStyles(css: string, filename: string): string {
+  return transform({
+    filename,
+    code: Buffer.from(css),
+    targets: STYLE_TARGETS,
+    // Media queries keep their older form, so that rules can still be read below the floor.
+    include: Features.MediaQueries,
+  }).code.toString();
+}
+
+/**
+ * Vite's `css` option. PostCSS sees every stylesheet and <style> block, Svelte's injected ones too.
+ * Vite's own Lightning CSS mode would refuse the relative `url()`s in our custom properties.
+ */
+export const loweredCss: ViteUserConfig['css'] = {
+  postcss: {
+    plugins: [
+      {
+        postcssPlugin: 'tableside:lower-styles',
+        OnceExit(root, { parse, result }) {
+          const { from = 'styles.css' } = result.opts;
+          const lowered = parse(lowerStyles(root.toString(), from), { from });
+          root.removeAll().append(lowered);
+        },
+      },
+    ],
+  },
+};
