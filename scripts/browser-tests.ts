@@ -1,19 +1,14 @@
 // Finds a browser and a free port once, then runs Playwright against the build in dist/.
 // With --build it tests a fresh build instead, under a base path, where more can go wrong.
 import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { createServer, type AddressInfo } from 'node:net';
 import { buildSite } from './build-site.ts';
 import { findChromium, HEADLESS_SHELL } from './chromium.ts';
+import { freePort } from './free-port.ts';
 
 const given = process.argv.slice(2);
 const SITE = given.includes('--build') ? buildSite('tested', '/board/games/') : 'dist';
-
-const probe = createServer().listen(0, 'localhost');
-await once(probe, 'listening');
-const { port } = probe.address() as AddressInfo;
-await once(probe.close(), 'close');
+const port = await freePort('localhost');
 
 const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
 const { status } = spawnSync(
