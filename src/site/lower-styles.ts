@@ -2,15 +2,20 @@ import type { ViteUserConfig } from 'astro';
 import { Features, transform } from 'lightningcss';
 import { STYLE_TARGETS } from './browser-floor.ts';
 
+/** Lightning CSS folds these into a `transform` in the same rule, or drops them, so they pass in disguise. */
+const SEPARATE_TRANSFORM = /(?<=[{;]\s*|\*\/\s*)(?=(translate|rotate|scale)\s*:)/g;
+const DISGUISE = '--tableside-separate-';
+
 /** CSS that the oldest supported browsers understand: lowered, and with their prefixes. */
-function lowerStyles(css: string, filename: string): string {
-  return transform({
+export function lowerStyles(css: string, filename: string): string {
+  const { code } = transform({
     filename,
-    code: Buffer.from(css),
+    code: Buffer.from(css.replace(SEPARATE_TRANSFORM, DISGUISE)),
     targets: STYLE_TARGETS,
     // Media queries keep their older form, so that rules can still be read below the floor.
     include: Features.MediaQueries,
-  }).code.toString();
+  });
+  return code.toString().replaceAll(DISGUISE, '');
 }
 
 /**
