@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { expectAccessible, followCoach, movesMade, root, test } from './table.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -184,4 +184,135 @@ test('stepping back in a widget takes the headline back too', async ({ page }) =
   await expect(headline).toHaveText('Knight’s Familiar turned Active.');
   await widget.getByRole('button', { name: 'Back', exact: true }).tap();
   await expect(headline).toHaveText('Empty your deck first!');
+});
+
+test.describe('on a keyboard', () => {
+  test.use({ hasTouch: false, viewport: { width: 1100, height: 1000 } });
+
+  const cap = (control: Locator) => control.locator('kbd:visible');
+  const roll = (page: Page, name: string) =>
+    tray(page, name).getByRole('button', { name: /^(Roll|Wait)/ });
+
+  /** Presses the key that a control shows. */
+  async function pressKeyOf(control: Locator) {
+    await control
+      .page()
+      .keyboard.press((await cap(control).getAttribute('data-key'))!.toLowerCase());
+  }
+
+  /** Presses the key at a position, on a layout where it types this. */
+  async function pressAt(page: Page, code: string, key: string) {
+    const device = await page.context().newCDPSession(page);
+    for (const type of ['keyDown', 'keyUp'] as const)
+      await device.send('Input.dispatchKeyEvent', { type, code, key });
+  }
+
+  /** With three people, nothing moves but what the test moves. */
+  async function openWithoutBots(page: Page, seed = 7) {
+    await page.goto(`rush-out/play/?variant=real-time&seats=human,human,human&seed=${seed}`);
+    await expect(cap(roll(page, 'Knight'))).toBeVisible();
+  }
+
+  test('keys work by position on Russian and Greek layouts', async ({ page }) => {
+    await openWithoutBots(page);
+    await pressAt(page, 'KeyA', 'ф');
+    await pressAt(page, 'KeyJ', 'ξ');
+    await expect(root(page)).toHaveAttribute('data-moves', '2');
+    await expect(cap(roll(page, 'Sorcerer'))).toHaveAttribute('data-key', 'A');
+  });
+
+  test('caps show the layout that the browser reports', async ({ page }) => {
+    await page.addInitScript(() => {
+      const azerty = new Map(Object.entries({ KeyA: 'q', KeyQ: 'a', KeyW: 'z', Digit1: '&' }));
+      Object.defineProperty(navigator, 'keyboard', { value: { getLayoutMap: async () => azerty } });
+    });
+    await openWithoutBots(page);
+    const caps = () =>
+      cap(tray(page, 'Sorcerer')).evaluateAll((all) => all.map((it) => it.dataset.key).join(''));
+    await expect.poll(caps).toBe('AZER12345DSQ');
+    await pressAt(page, 'KeyA', 'q');
+    await expect(root(page)).toHaveAttribute('data-moves', '1');
+  });
+
+  test('caps learn the layout from presses where the browser reports none', async ({ page }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, 'keyboard', { value: undefined }),
+    );
+    await openWithoutBots(page);
+    await pressAt(page, 'KeyA', 'q');
+    await expect(cap(roll(page, 'Sorcerer'))).toHaveAttribute('data-key', 'Q');
+    await expect(cap(tray(page, 'Sorcerer')).first()).toHaveAttribute('data-key', 'A');
+  });
+
+  test('each person keeps a die out of a roll with its key', async ({ page }) => {
+    await openWithoutBots(page);
+    for (const name of ['Sorcerer', 'Knight']) {
+      await pressKeyOf(roll(page, name));
+      const die = tray(page, name).locator('[aria-pressed]').nth(2);
+      await pressKeyOf(die);
+      await expect(die).toHaveAttribute('aria-pressed', 'true');
+      await expect(roll(page, name)).toHaveAccessibleName('Roll the rest');
+    }
+  });
+
+  for (const symbol of ['Torch', 'Potion']) {
+    test(`a Familiar’s question is cancelled, and answered with ${symbol}, by keys`, async ({
+      page,
+    }) => {
+      // This deal's middle Spell asks for all five symbols.
+      await openWithoutBots(page, 9);
+      const own = (name: string | RegExp) =>
+        tray(page, 'Sorcerer').getByRole('button', { name, exact: true });
+      while ((await own('Active Familiar').count()) === 0) {
+        const hasStar = (await own('Star').count()) > 0;
+        await pressKeyOf(hasStar ? own('Place on the Coffer') : roll(page, 'Sorcerer'));
+      }
+      const moves = await movesMade(page);
+      await pressKeyOf(own('Active Familiar'));
+      await pressKeyOf(own('Place on the middle Curse'));
+      await pressKeyOf(own('Cancel'));
+      await expect(page.getByRole('group', { name: 'As which symbol?' })).toHaveCount(0);
+      await expect(page.locator('[data-refusal]')).toHaveCount(0);
+      expect(await movesMade(page)).toBe(moves);
+
+      await pressKeyOf(own('Place on the middle Curse'));
+      await pressKeyOf(own(symbol));
+      const curse = button(page, /^Middle Curse/);
+      await expect(curse).toHaveAccessibleName(/has pieces of Sorcerer/);
+      await expect(curse).not.toHaveAccessibleName(new RegExp(`1 ${symbol}`));
+      await pressKeyOf(own('Take back placed Familiar'));
+      await expect(curse).toHaveAccessibleName(new RegExp(`1 ${symbol}`));
+    });
+  }
+
+  test('two people play a whole real-time match from the keys that it shows', async ({ page }) => {
+    await page.goto(`${RACE}&seats=human,human,coach&pace=fast`);
+    await expect(cap(roll(page, 'Knight'))).toBeVisible();
+    /** Runs in the page. Each person answers a question, places a die, rolls or gets ready. */
+    const nextKeys = (table: Element) => {
+      const keyIn = (parent: Element, control: string) =>
+        parent.querySelector<HTMLElement>(`${control} kbd`)?.dataset.key;
+      const ready = table.querySelectorAll<HTMLElement>('[data-move*="ready"] kbd');
+      const person = table.querySelector('.ask')?.textContent?.startsWith('Knight') ? 1 : 0;
+      if (ready.length > 0) return [ready[person]!.dataset.key];
+      return [...table.querySelectorAll('.tray')].map(
+        (own) =>
+          keyIn(own, '[role="group"] > span > [data-move]') ??
+          keyIn(own, '[aria-label^="Place on"][data-move]') ??
+          keyIn(own, '.roll[data-move]'),
+      );
+    };
+    const pressed = new Set<string>();
+    while ((await root(page).getAttribute('data-status')) !== 'over') {
+      for (const key of await root(page).evaluate(nextKeys)) {
+        if (!key) continue;
+        pressed.add(key);
+        await page.keyboard.press(key.toLowerCase());
+      }
+    }
+    await expect(
+      page.getByText(/Rounds: heroes (2, sorcerer [01]|[01], sorcerer 2)/),
+    ).toBeVisible();
+    expect([...pressed]).toEqual(expect.arrayContaining(['A', 'J', 'C', 'N']));
+  });
 });

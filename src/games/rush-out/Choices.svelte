@@ -8,7 +8,7 @@
   import Glyph from './Glyph.svelte';
   import type { Hand } from './hand.svelte.ts';
   import Key from './Key.svelte';
-  import type { Keys } from './keys.ts';
+  import { choiceKey, type Keys } from './keys.ts';
 
   const { view, hand, keys }: { view: View; hand: Hand; keys?: Keys } = $props();
   const { choices } = $derived(hand);
@@ -28,7 +28,7 @@
     {#each choices as way, index (way.aim ?? way.as)}
       {#if way.aim === undefined}
         <button aria-label={faceName(way.as)} {...hand.forMove(way)}>
-          <Glyph face={way.as} /><Key key={keys?.cards[index]} />
+          <Glyph face={way.as} /><Key key={choiceKey(way, index, keys)} />
         </button>
       {:else}
         {const [Art, hue] = $derived(artOf(nth(view.rows.heroes, way.aim)))}
@@ -38,11 +38,13 @@
           style:color="#fff"
           {...hand.forMove(way)}
         >
-          <Art /><small>{SLOTS[way.aim]}</small><Key key={keys?.cards[way.aim]} />
+          <Art /><small>{SLOTS[way.aim]}</small><Key key={choiceKey(way, index, keys)} />
         </button>
       {/if}
     {/each}
-    <button class="cancel" aria-label="Cancel" {...hand.forCancel()}><Close /></button>
+    <button class="cancel" aria-label="Cancel" {...hand.forCancel()}>
+      <Close /><Key key={keys?.leave} />
+    </button>
   </span>
 </div>
 

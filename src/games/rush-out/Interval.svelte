@@ -4,9 +4,16 @@
   import type { View } from '#machines/rush-out/view.ts';
   import type { Controls } from '#src/play/table/controls.ts';
   import Trophy from '~icons/game-icons/trophy-cup';
+  import Key from './Key.svelte';
   import { roundStory } from './narrate.ts';
 
-  const { view, controls }: { view: View; controls: Controls<RushOut> } = $props();
+  interface Props {
+    view: View;
+    controls: Controls<RushOut>;
+    keys: readonly string[];
+  }
+
+  const { view, controls, keys }: Props = $props();
   const last = $derived(view.rounds.at(-1));
 </script>
 
@@ -23,6 +30,7 @@
     {#if controls.can({ type: 'ready' })}
       <button {...controls.move({ type: 'ready' })}>
         Ready for round {view.rounds.length + 1}
+        {#each keys as key (key)}<Key {key} />{/each}
       </button>
     {/if}
   </div>
@@ -72,6 +80,7 @@
   }
 
   button {
+    position: relative;
     margin-top: 0.6rem;
     min-height: var(--tap);
     padding-inline: 1.1rem;
@@ -80,5 +89,25 @@
     background: #4a2380;
     color: #fff;
     font-weight: 750;
+  }
+
+  /* Each person's key is at their own end. */
+  button > :global(kbd:first-of-type) {
+    right: auto;
+    left: -4px;
+  }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    .shade {
+      position: relative;
+      order: -1;
+      padding: 0.3rem;
+    }
+
+    .scroll {
+      min-height: 0;
+      padding: 0.6rem;
+    }
   }
 </style>

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { capOf } from './layout.svelte.ts';
+
   const { key }: { key: string | undefined } = $props();
 </script>
 
-{#if key}<kbd aria-hidden="true" data-key={key}></kbd>{/if}
+{#if key}<kbd aria-hidden="true" data-key={capOf(key)}></kbd>{/if}
 
 <style>
   kbd {
@@ -11,14 +13,14 @@
     right: -4px;
     bottom: -5px;
     display: none;
-    min-width: 1.15rem;
+    min-width: 1.6em;
     border-radius: 4px;
     background: #f6f0e2;
     box-shadow:
       0 2px #8d8371,
       0 0 0 1px #0008;
     color: #29231c;
-    font: 800 0.72rem/1.05rem var(--text);
+    font: 800 min(0.72rem, 14px) / 1.46 var(--text);
     text-align: center;
   }
 

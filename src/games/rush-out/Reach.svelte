@@ -45,7 +45,7 @@
     padding: 0;
     border: 0;
     border-radius: 9px;
-    font-size: 1.5rem;
+    font-size: min(1.5rem, 32px);
     opacity: 0.55;
   }
 

@@ -11,7 +11,8 @@
   import { everyFingerTaps } from './fingers.ts';
   import { Hand } from './hand.svelte.ts';
   import Interval from './Interval.svelte';
-  import { KEYS, press, targetsOf } from './keys.ts';
+  import { KEYS, press, READY_KEYS, targetsOf } from './keys.ts';
+  import { keyOf, readLayout } from './layout.svelte.ts';
   import { headline } from './narrate.ts';
   import type { Scene } from './scene.ts';
   import Tray from './Tray.svelte';
@@ -42,9 +43,21 @@
     return hands.find((hand) => hand.reaches(place)) ?? hands.find(ownSide) ?? nth(hands, 0);
   }
 
+  /** An open question borrows the keys of the cards. */
   const boardKeys = $derived(
-    racing && !shared ? targetsOf(nth(hands, 0).seat, view.withFamiliars, KEYS[0]) : [],
+    racing && !shared && nth(hands, 0).choices.length === 0
+      ? targetsOf(nth(hands, 0).seat, view.withFamiliars, KEYS[0])
+      : [],
   );
+
+  /** Between two rounds in real time there is no race, and people say in turn that they are ready. */
+  const readyKeys = $derived(
+    view.turn === null && controls.can({ type: 'ready' }) ? READY_KEYS : [],
+  );
+  const hasKeys = $derived(racing || readyKeys.length > 0);
+  $effect(() => {
+    if (hasKeys) void readLayout();
+  });
 
   const scene: Scene = {
     get view() {
@@ -73,15 +86,28 @@
     return standing;
   });
 
+  /** Does what a key means, and says whether it meant anything. */
+  function act(key: string): boolean {
+    if (readyKeys.includes(key)) {
+      controls.turn.attempt({ type: 'ready' });
+      return true;
+    }
+    return (
+      racing &&
+      KEYS.some((keys, person) => {
+        const hand = hands[person];
+        return hand && press(hand, keys, key);
+      })
+    );
+  }
+
   function onkeydown(event: KeyboardEvent): void {
-    const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
-    if (!racing || repeat || ctrlKey || metaKey || altKey) return;
+    const { target, repeat, ctrlKey, metaKey, altKey } = event;
+    if (!hasKeys || repeat || ctrlKey || metaKey || altKey) return;
     if (target instanceof Element && target.closest('dialog, input, select')) return;
-    const pressed = KEYS.some((keys, person) => {
-      const hand = hands[person];
-      return hand && press(hand, keys, key.toUpperCase());
-    });
-    if (pressed) event.preventDefault();
+    // On many layouts, search's shortcut is Shift and a digit.
+    if (event.shiftKey && event.key === '/') return;
+    if (act(keyOf(event))) event.preventDefault();
   }
 </script>
 
@@ -94,7 +120,7 @@
       <Tray {scene} {hand} {shared} keys={racing ? KEYS[person] : undefined} />
     {/each}
   </div>
-  {#if view.phase === 'break'}<Interval {view} {controls} />{/if}
+  {#if view.phase === 'break'}<Interval {view} {controls} keys={readyKeys} />{/if}
 </div>
 
 <style>
@@ -182,6 +208,18 @@
     .table {
       --rows: 1.25;
       --across: 5;
+    }
+  }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    .table {
+      display: flex;
+      flex-direction: column;
+    }
+
+    .trays:has(> :global(:nth-child(2))) {
+      position: static;
     }
   }
 </style>

@@ -8,7 +8,7 @@
   import { describePiece } from './describe.ts';
   import type { Hand } from './hand.svelte.ts';
   import Key from './Key.svelte';
-  import type { Keys } from './keys.ts';
+  import { pieceKey, type Keys } from './keys.ts';
   import { tumble } from './motion.ts';
   import Piece from './Piece.svelte';
   import Reach from './Reach.svelte';
@@ -42,7 +42,7 @@
         {...hand.forPiece(index)}
       >
         <span {@attach tumble(scene, seat, index)}><Piece {seat} {piece} {away} /></span>
-        {#if kind === 'familiar'}<Key key={keys?.familiar} />{/if}
+        <Key key={pieceKey(player, index, keys)} />
       </button>
     {/if}
   {/each}
@@ -263,6 +263,47 @@
   @container (min-width: 46rem) {
     .tray {
       min-height: 5.9rem;
+    }
+  }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    .actions {
+      flex-wrap: wrap;
+    }
+
+    .act,
+    .shared .act {
+      flex-basis: 40%;
+      height: auto;
+      min-height: var(--tap);
+      padding: 0.2rem;
+    }
+
+    .roll {
+      flex-basis: 100%;
+    }
+
+    .dice {
+      flex-wrap: wrap;
+    }
+
+    .dice p {
+      flex-basis: 100%;
+    }
+
+    .shared {
+      row-gap: 8px;
+    }
+
+    .shared .act {
+      flex-basis: 100%;
+    }
+
+    .shared p {
+      position: static;
+      order: -1;
+      max-width: 100%;
     }
   }
 </style>
