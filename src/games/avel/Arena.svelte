@@ -307,6 +307,26 @@
     }
   }
 
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    header {
+      grid-template-columns: 1fr 1fr;
+      align-items: start;
+    }
+
+    header p {
+      grid-area: 1 / 1 / 2 / 3;
+    }
+
+    header p b {
+      display: inline;
+    }
+
+    .die {
+      font-size: calc(var(--tap) * 0.58);
+    }
+  }
+
   @keyframes tumble {
     from {
       rotate: -200deg;

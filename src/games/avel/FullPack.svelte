@@ -75,4 +75,11 @@
     border-radius: 50%;
     background: radial-gradient(#ffe27a 45%, #d99a1c 55%);
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    .spread {
+      flex-direction: column;
+    }
+  }
 </style>

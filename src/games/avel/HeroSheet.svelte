@@ -133,4 +133,12 @@
     width: 100%;
     font-size: 1rem;
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    li,
+    form {
+      flex-wrap: wrap;
+    }
+  }
 </style>

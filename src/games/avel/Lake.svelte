@@ -79,4 +79,12 @@
     box-shadow: inset 0 0 0 2px var(--glow);
     font-weight: 750;
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    li {
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+  }
 </style>

@@ -63,4 +63,27 @@
     font-size: 0.78rem;
     white-space: nowrap;
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    div {
+      flex-wrap: wrap;
+      padding-inline: 0.3rem;
+    }
+
+    div,
+    .black {
+      font-size: 5cqw;
+    }
+
+    span {
+      flex-basis: 4%;
+    }
+
+    b {
+      flex-basis: 100%;
+      margin: 0;
+      text-align: center;
+    }
+  }
 </style>

@@ -65,4 +65,11 @@
   b {
     display: block;
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    div {
+      flex-direction: column;
+    }
+  }
 </style>

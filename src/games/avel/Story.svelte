@@ -83,4 +83,11 @@
     max-width: 30rem;
     font: 1.02rem/1.45 var(--display);
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    section {
+      padding: 0.4rem;
+    }
+  }
 </style>

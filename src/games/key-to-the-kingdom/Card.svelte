@@ -101,6 +101,28 @@
     font: 680 1.05rem/1.15 var(--display);
   }
 
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    .face {
+      display: block;
+      max-height: calc(var(--frame-height) - 0.8rem);
+      overflow-y: auto;
+    }
+
+    .picture {
+      display: none;
+    }
+
+    .title {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+
+    small {
+      max-width: 100%;
+    }
+  }
+
   @keyframes deal {
     from {
       transform: perspective(40rem) rotateX(85deg);

@@ -157,4 +157,15 @@
     color: var(--muted);
     font-weight: 600;
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    .options {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    button {
+      font-size: 0.72rem;
+    }
+  }
 </style>

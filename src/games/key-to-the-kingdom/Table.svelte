@@ -108,4 +108,11 @@
       grid-template-columns: repeat(auto-fit, minmax(30%, 1fr));
     }
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    ul {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

@@ -49,4 +49,25 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    .tray {
+      flex-direction: column;
+      align-items: stretch;
+      gap: 0.2rem;
+      height: auto;
+      min-height: 5rem;
+    }
+
+    button {
+      flex-direction: column;
+      gap: 0;
+      padding: 0.2rem;
+    }
+
+    span {
+      white-space: normal;
+    }
+  }
 </style>

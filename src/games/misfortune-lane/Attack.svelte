@@ -121,4 +121,12 @@
     background: #ffd43b;
     color: #2b1c00;
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    .attack {
+      grid-template-columns: minmax(0, 1fr);
+      padding: 0.4rem;
+    }
+  }
 </style>

@@ -47,7 +47,7 @@
 <style>
   .cast {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
     gap: 0.5rem;
     padding: 0.6rem;
     border-radius: var(--radius);
@@ -132,6 +132,22 @@
 
     .kids button {
       min-height: 6rem;
+    }
+  }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    button {
+      flex-direction: column;
+    }
+
+    .figure {
+      flex: none;
+      width: 5rem;
+    }
+
+    .text {
+      width: 100%;
     }
   }
 </style>

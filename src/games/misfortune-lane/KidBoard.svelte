@@ -169,6 +169,23 @@
     white-space: nowrap;
   }
 
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    li {
+      flex-wrap: wrap;
+      padding-block: 0.3rem;
+    }
+
+    .who {
+      flex: 1;
+    }
+
+    .hand,
+    .button {
+      flex-basis: 100%;
+    }
+  }
+
   @keyframes deal {
     from {
       opacity: 0;

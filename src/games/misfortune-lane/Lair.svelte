@@ -115,4 +115,28 @@
   button :global(svg) {
     font-size: 1.1rem;
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    .lair {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+
+    .figure {
+      display: none;
+    }
+
+    ul {
+      display: flex;
+      flex-wrap: wrap;
+    }
+
+    li {
+      padding-right: 0.4rem;
+    }
+
+    button {
+      padding: 0.2rem;
+    }
+  }
 </style>

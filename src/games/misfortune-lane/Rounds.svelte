@@ -77,4 +77,28 @@
       radial-gradient(circle at 64% 66%, #cfcab4 18%, #0000 20%), #f6f1da;
     box-shadow: 0 0 14px 4px #f6f1da55;
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    .rounds {
+      gap: 10px;
+      padding: 6px 8px 2px;
+    }
+
+    b {
+      font-size: 0.7rem;
+      white-space: nowrap;
+    }
+
+    i {
+      width: 9px;
+      height: 9px;
+    }
+
+    .orb {
+      left: calc((var(--at) + 0.5) * 100% / var(--rounds) - 11px);
+      width: 22px;
+      height: 22px;
+    }
+  }
 </style>

@@ -91,4 +91,11 @@
       font-size: 0.72rem;
     }
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    .play {
+      grid-column: 1 / -1;
+    }
+  }
 </style>

@@ -135,6 +135,21 @@
     white-space: nowrap;
   }
 
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    .tray {
+      flex-wrap: wrap;
+    }
+
+    .button {
+      flex-basis: 100%;
+    }
+
+    small {
+      white-space: normal;
+    }
+  }
+
   @keyframes jump {
     from {
       transform: scale(2.6) rotate(-14deg);

@@ -71,7 +71,7 @@
     position: absolute;
     top: 2.5%;
     right: 2.5%;
-    width: max(var(--tap), 12%);
+    width: max(var(--tap), 12%, 2.2em);
     aspect-ratio: 1;
     padding: 0;
     border: 0;
@@ -106,5 +106,18 @@
     border-radius: 0.5rem;
     color: #fff;
     font-size: 1.7rem;
+  }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    li {
+      flex-direction: column;
+      gap: 0.2rem;
+    }
+
+    .icons {
+      display: flex;
+      flex-wrap: wrap;
+    }
   }
 </style>

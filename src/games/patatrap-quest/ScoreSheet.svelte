@@ -20,56 +20,60 @@
 </script>
 
 {#if hauls[0]?.length}
-  <table>
-    <thead>
-      <tr>
-        <th scope="col">Points</th>
-        {#each hauls.keys() as seat (seat)}{const { Icon, colour } = $derived(nth(SEAT_ART, seat))}
-          <th scope="col">
-            <span class="emblem" style:background={colour}><Icon aria-hidden="true" /></span>{names[
-              seat
-            ]}
-          </th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each nth(hauls, 0) as { adventure }, round (adventure)}
+  <div>
+    <table>
+      <thead>
         <tr>
-          <th scope="row">{BOSS_NAMES[adventure]}</th>
-          {#each hauls as own, seat (seat)}
-            {const haul = $derived(nth(own, round))}
-            <td class={{ won: haul.cards === CARDS_TO_WIN }}>
-              {worth(haul, 'cards')}<small>{plural(haul.cards, 'card')}</small>
-            </td>
-          {/each}
+          <th scope="col">Points</th>
+          {#each hauls.keys() as seat (seat)}{const { Icon, colour } = $derived(
+              nth(SEAT_ART, seat),
+            )}
+            <th scope="col">
+              <span class="emblem" style:background={colour}>
+                <Icon aria-hidden="true" />
+              </span>{names[seat]}
+            </th>{/each}
         </tr>
-      {/each}
-      {#each COINS as coin (coin)}
-        <tr>
-          <th scope="row">{ITEM_NAMES[coin]}</th>
-          {#each hauls as own, seat (seat)}
-            <td>
-              {sum(own.map((haul) => worth(haul, coin)))}
-              <small>{plural(sum(own.map((haul) => haul[coin])), 'token')}</small>
-            </td>
-          {/each}
-        </tr>
-      {/each}
-    </tbody>
-    <tfoot>
-      <tr>
-        <th scope="row">Total</th>
-        {#each scores(view) as total, seat (seat)}
-          <td>
-            {total}
-            {#if view.phase === 'over' && leaders(view).includes(seat)}
-              <Trophy role="img" aria-label="wins" />
-            {/if}
-          </td>
+      </thead>
+      <tbody>
+        {#each nth(hauls, 0) as { adventure }, round (adventure)}
+          <tr>
+            <th scope="row">{BOSS_NAMES[adventure]}</th>
+            {#each hauls as own, seat (seat)}
+              {const haul = $derived(nth(own, round))}
+              <td class={{ won: haul.cards === CARDS_TO_WIN }}>
+                {worth(haul, 'cards')}<small>{plural(haul.cards, 'card')}</small>
+              </td>
+            {/each}
+          </tr>
         {/each}
-      </tr>
-    </tfoot>
-  </table>
+        {#each COINS as coin (coin)}
+          <tr>
+            <th scope="row">{ITEM_NAMES[coin]}</th>
+            {#each hauls as own, seat (seat)}
+              <td>
+                {sum(own.map((haul) => worth(haul, coin)))}
+                <small>{plural(sum(own.map((haul) => haul[coin])), 'token')}</small>
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">Total</th>
+          {#each scores(view) as total, seat (seat)}
+            <td>
+              {total}
+              {#if view.phase === 'over' && leaders(view).includes(seat)}
+                <Trophy role="img" aria-label="wins" />
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      </tfoot>
+    </table>
+  </div>
 {/if}
 
 <style>
@@ -129,5 +133,26 @@
   tfoot td {
     color: var(--accent);
     font: 650 1.3rem var(--display);
+  }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    div {
+      overflow-x: auto;
+    }
+
+    table {
+      table-layout: auto;
+    }
+
+    th,
+    td {
+      overflow-wrap: normal;
+    }
+
+    th:first-child {
+      width: auto;
+      padding-left: 0.2rem;
+    }
   }
 </style>

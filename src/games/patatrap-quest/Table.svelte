@@ -85,4 +85,11 @@
       grid-template-columns: minmax(0, 1fr);
     }
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    ul {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

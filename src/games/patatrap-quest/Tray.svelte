@@ -108,6 +108,14 @@
     font-weight: 600;
   }
 
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    .roll {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+  }
+
   @keyframes tumble {
     from {
       rotate: -260deg;
