@@ -1,31 +1,22 @@
 <script lang="ts">
-  import { encode } from 'uqr';
   import Copy from '~icons/lucide/copy';
   import Share from '~icons/lucide/share-2';
+  import { qrCode } from './qr-code.ts';
 
   interface Props {
     url: string;
-    /** A shorter address of the same thing, for the QR code. */
-    short?: string;
     /** What became of a copy that was made on opening. */
     copied?: boolean;
   }
 
-  /** The bytes that the largest QR code holds. */
-  const QR_LIMIT = 2953;
+  /** Some chat apps cut a message at this length. */
+  const CHAT_LIMIT = 2000;
 
   const props: Props = $props();
   const url = $derived(props.url);
-  const short = $derived(props.short ?? url);
   let outcome = $state.raw<{ url: string; copied: boolean }>();
   const copied = $derived(outcome?.url === url ? outcome.copied : props.copied);
-
-  const code = $derived(short.length <= QR_LIMIT ? encode(short, { border: 3 }) : undefined);
-  const squares = $derived(
-    code?.data
-      .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
-      .join(''),
-  );
+  const code = $derived(qrCode(url));
 
   async function copy(): Promise<void> {
     try {
@@ -33,6 +24,16 @@
       outcome = { url, copied: true };
     } catch {
       outcome = { url, copied: false };
+    }
+  }
+
+  async function send(): Promise<void> {
+    try {
+      await navigator.share({ url });
+    } catch (error) {
+      // The device's own sheet was dismissed, or is still open from an earlier tap.
+      const harmless = ['AbortError', 'InvalidStateError'];
+      if (!(error instanceof DOMException && harmless.includes(error.name))) await copy();
     }
   }
 </script>
@@ -44,10 +45,18 @@
     role="img"
     aria-label="QR code of the link"
   >
-    <path d={squares} />
+    <path d={code.path} />
   </svg>
+  {#if !code.isCoarse}
+    <p class="muted small">
+      This code is finer than some cameras can read. If it will not scan, send the link instead.
+    </p>
+  {/if}
 {:else}
   <p class="muted small">This is too long for a QR code. Send the link instead.</p>
+{/if}
+{#if url.length >= CHAT_LIMIT}
+  <p class="muted small">Some chat apps cut a link this long. Email keeps it whole.</p>
 {/if}
 <div class="row">
   <input
@@ -59,8 +68,7 @@
   />
   <button class="button primary" onclick={copy}><Copy /> Copy</button>
   {#if 'share' in navigator}
-    <!-- It rejects whenever the device's own sheet is dismissed. -->
-    <button class="button" aria-label="Send" onclick={() => navigator.share({ url }).catch(copy)}>
+    <button class="button" aria-label="Send" onclick={send}>
       <Share />
     </button>
   {/if}

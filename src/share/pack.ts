@@ -22,15 +22,23 @@ function slices(binary: string): ReadableStream<BufferSource> {
   });
 }
 
+/**
+ * A mail program may wrap a long link, and take the punctuation after one as part of it. A browser
+ * then percent-encodes some of that. If this cuts into the link itself, zlib's checksum fails.
+ */
+function base64In(packed: string): string {
+  return packed
+    .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/\s/g, '')
+    .replace(/[^\w-].*/s, '')
+    .replace(/-/g, '+')
+    .replace(/_/g, '/');
+}
+
 export async function unpack(packed: string): Promise<string> {
   if (packed.length > LIMITS.characters) throw tooLarge();
   try {
-    // A mail program may wrap a long link, and a sentence may end right after one.
-    const base64 = packed
-      .replace(/\s|[.,;:!)>]+$/g, '')
-      .replace(/-/g, '+')
-      .replace(/_/g, '/');
-    const reader = slices(atob(base64))
+    const reader = slices(atob(base64In(packed)))
       .pipeThrough(new DecompressionStream('deflate'))
       .pipeThrough(new TextDecoderStream())
       .getReader();

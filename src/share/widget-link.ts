@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { changedGroups, Groups, ownBox, type OwnBox } from '#machines/core/box-format.ts';
+import { applyPatch, makePatch, PatchSchema } from '#machines/core/brief-patch.ts';
 import type { Game, GameTypes } from '#machines/core/game.ts';
 import { actionsOf, stepOn, type Step } from '#machines/core/match.ts';
 import { checked, opened, parseJson, Unreadable, type Format } from '#machines/core/reading.ts';
@@ -7,12 +8,15 @@ import { ActionSchema, moveList } from '#machines/core/save-format.ts';
 import { fieldsOf, initialChoices, type Choices, type Scene } from '#machines/core/scene.ts';
 import { pack, unpack } from './pack.ts';
 
-const FORMAT: Format = { id: 'tableside-widget', version: 1, name: 'position' };
+const FORMAT: Format = { id: 'tableside-widget', version: 2, name: 'position' };
 
 const Link = v.object({
   choices: v.record(v.string(), v.string()),
   moves: moveList(ActionSchema),
-  components: Groups,
+  /** The groups that differ from ours, whole. */
+  components: v.optional(Groups, {}),
+  /** From version 2: only how they differ. */
+  patch: v.optional(PatchSchema, {}),
 });
 
 /** A widget as someone has set it and stepped through it. */
@@ -22,11 +26,16 @@ export interface WidgetPosition<T extends GameTypes> {
   readonly step: Step<T>;
 }
 
-export function packWidget<T extends GameTypes>(position: WidgetPosition<T>): Promise<string> {
-  const { box, choices, step } = position;
-  const components = changedGroups(box);
-  const { id: format, version } = FORMAT;
-  return pack(JSON.stringify({ format, version, choices, moves: actionsOf(step), components }));
+/** Given the game, a link holds only the values that differ from ours, not their whole groups. */
+export function packWidget<T extends GameTypes>(
+  { box, choices, step }: WidgetPosition<T>,
+  game?: Game<T>,
+): Promise<string> {
+  const values =
+    game && box.fromBox.length > 0
+      ? { version: 2, patch: makePatch(game.components, box.components) }
+      : { version: 1, components: changedGroups(box) };
+  return pack(JSON.stringify({ format: FORMAT.id, ...values, choices, moves: actionsOf(step) }));
 }
 
 export async function widgetInLink<T extends GameTypes>(
@@ -35,7 +44,8 @@ export async function widgetInLink<T extends GameTypes>(
   packed: string,
 ): Promise<WidgetPosition<T>> {
   const link = checked(Link, opened(parseJson(await unpack(packed)), FORMAT));
-  const box = ownBox(game, link.components);
+  const patched = checked(Groups, applyPatch(game.components, link.patch));
+  const box = ownBox(game, { ...patched, ...link.components });
   const fields = fieldsOf(scene, box.components);
   const choices = { ...initialChoices(fields), ...link.choices };
   const wrong = fields.find(

@@ -48,6 +48,23 @@ describe.each(playableSlugs())('%s', async (slug) => {
     expect(brief.length).toBeLessThan(1000);
   });
 
+  test('a brief with any field forged opens or is refused', async () => {
+    const brief = { ...toBrief(game, playOut(playable, lineup, 3, 12)), components: {} };
+    const property = fc.asyncProperty(mutants(brief), async (forged) => {
+      await openedOrRefused(gameInLink(game, await pack(JSON.stringify(forged))));
+    });
+    await fc.assert(property, { seed: 1, numRuns: 100 });
+  });
+
+  test('a brief does not depend on the order in which seats and moves are listed', async () => {
+    const reversed = {
+      ...game,
+      toAct: (position) => [...game.toAct(position)].reverse(),
+      legalMoves: (position, seat) => [...game.legalMoves(position, seat)].reverse(),
+    };
+    expectSame(await gameInLink(reversed, (await packGame(game, match)).brief), match);
+  });
+
   test('a save with any field forged, checksum and all, opens or is refused', async () => {
     const short = toSave(game, playOut(playable, lineup, 3, 6), 0);
     const property = fc.asyncProperty(mutants(short), (forged) =>
@@ -67,6 +84,19 @@ test('a link carries components that are not ours', async () => {
   for (const link of Object.values(await packGame(game, theirs))) {
     expectSame(await gameInLink(game, link), theirs);
   }
+});
+
+const AFTER_A_LINK = [...']?">)}!*\'’”»…。', '">', '%22', '%3E', '%5d', '%E2%80%9D', '%22).', '%'];
+
+test.each(AFTER_A_LINK)('a link followed by %s opens', async (mark) => {
+  for (const link of Object.values(links)) {
+    expectSame(await gameInLink(game, link + mark));
+    expectSame(await gameInLink(game, link + encodeURI(mark)));
+  }
+});
+
+test('a link that a browser has encoded the line breaks of opens', async () => {
+  expectSame(await gameInLink(game, links.brief.replace(/.{70}/g, '$&%0D%0A%20')));
 });
 
 test('a link that was wrapped, or ends a sentence, still opens', async () => {
@@ -98,8 +128,10 @@ test('a link that inflates hugely is refused', async () => {
 
 test.each([
   ['of another game', { game: 'chess' }, '"chess"'],
-  ['from a later release', { version: 2 }, 'newer Tableside'],
-  ['whose moves no longer replay', { seed: 6 }, 'full link'],
+  ['from a later release', { version: 3 }, 'newer Tableside'],
+  ['whose moves no longer replay', { seed: 6 }, 'as a file'],
+  ['of too many moves', { moves: LIMITS.moves + 1 }, 'limit is 50,000 moves'],
+  ['with more moves than it codes', { moves: LIMITS.moves }, 'do not replay'],
 ])('a brief link %s is refused', async (_kind, change, cause) => {
   const link = await pack(JSON.stringify({ ...toBrief(game, match), ...change }));
   await expect(gameInLink(game, link)).rejects.toThrow(cause);
@@ -139,7 +171,7 @@ test('any bytes at all are refused as a file', async () => {
 
 test('a brief link outlives a change to our components, if the former ones are kept', async () => {
   const later = { ...game, components: { ...game.components, capacity: 6 } };
-  await expect(gameInLink(later, links.brief)).rejects.toThrow('Ask for the full link');
+  await expect(gameInLink(later, links.brief)).rejects.toThrow('Ask for the game as a file');
   expectSame(await gameInLink({ ...later, formerComponents: [game.components] }, links.brief));
 });
 

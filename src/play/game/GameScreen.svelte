@@ -1,6 +1,8 @@
 <script lang="ts" generics="T extends GameTypes">
   import { untrack } from 'svelte';
   import type { GameTypes } from '#machines/core/game.ts';
+  import { toSave } from '#machines/core/save.ts';
+  import { history, undo } from '#machines/core/match.ts';
   import { capitalised } from '#machines/core/words.ts';
   import MenuIcon from '~icons/lucide/ellipsis-vertical';
   import UndoIcon from '~icons/lucide/undo-2';
@@ -169,11 +171,13 @@
 {:else if sheet === 'menu'}
   <Menu {lobby} {session} {pace} {onreplay} onshare={() => (sheet = 'share')} {onclose} />
 {:else if sheet === 'share'}
-  <Late what="Sharing" load={() => import('./ShareGame.svelte')} {onclose}>
-    {#snippet children(ShareGame)}
-      <ShareGame game={look.game} save={session.toSave()} {onclose} />
-    {/snippet}
-  </Late>
+  {#await import('./ShareGame.svelte') then { default: ShareGame }}
+    <ShareGame
+      game={look.game}
+      save={toSave(look.game, match, Date.now())}
+      onclose={() => (sheet = undefined)}
+    />
+  {/await}
 {:else if sheet === 'undo'}
   <Confirm
     title="Make this a practice game?"

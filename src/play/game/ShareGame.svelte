@@ -1,24 +1,22 @@
 <script lang="ts" generics="T extends GameTypes">
   import type { Game, GameTypes } from '#machines/core/game.ts';
   import { writeSave, type Save } from '#machines/core/save-format.ts';
-  import { fromSave, toSave } from '#machines/core/save.ts';
-  import { packGame } from '#src/share/game-link.ts';
+  import { linkToSave } from '#src/share/game-link.ts';
   import LinkCard from '#src/share/LinkCard.svelte';
   import Download from '~icons/lucide/download';
   import { download } from '../storage/download.ts';
   import Sheet from '../table/Sheet.svelte';
 
   const { game, save, onclose }: { game: Game<T>; save: Save; onclose: () => void } = $props();
-  const { match } = $derived(fromSave(game, save));
-  const over = $derived(game.result(match.last.position) !== undefined);
+  const over = $derived(save.over);
   let replay = $derived(over);
 
   const address = (packed: string): string =>
     `${location.origin}${location.pathname}#${replay ? 'replay' : 'game'}=${packed}`;
 
   function exportFile(): void {
-    const name = `${game.slug}-move-${match.last.moves}.json`;
-    download(name, writeSave(toSave(game, match, Date.now())));
+    const moves = (save.start?.moves ?? 0) + save.moves.length;
+    download(`${game.slug}-move-${moves}.json`, writeSave(save));
   }
 </script>
 
@@ -36,8 +34,14 @@
       </label>
     </div>
   {/if}
-  {#await packGame(game, match) then { whole, brief }}
-    <LinkCard url={address(whole)} short={address(brief)} />
+  {#await linkToSave(game, save) then { packed, isBrief }}
+    {#if !isBrief}
+      <p class="notice small">
+        This game went on from a stored position, so its link must hold the whole table. The file is
+        the surest way to send it.
+      </p>
+    {/if}
+    <LinkCard url={address(packed)} />
   {:catch}
     <p class="notice bad">This browser cannot make the link. Save the game as a file instead.</p>
   {/await}
