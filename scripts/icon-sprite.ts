@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { icons } from '@iconify-json/game-icons';
 import { unique } from '#machines/core/lists.ts';
+import { artistOf } from '#src/credits/icon-artists.ts';
 import { fail } from './command-line.ts';
 
 const [path, ...added] = process.argv.slice(2);
@@ -15,6 +16,7 @@ const symbols = unique([...present.map(([, name = '']) => name), ...added])
   .sort()
   .map((name) => {
     const { body } = icons.icons[name] ?? fail(`game-icons has no icon "${name}".`);
+    if (!artistOf(name)) fail(`Add "${name}" to its artist in src/credits/icon-artists.ts first.`);
     return `<symbol id="${name}" viewBox="0 0 512 512">${body}</symbol>`;
   });
 const credit = '<!-- From game-icons.net, CC BY 3.0. Written by scripts/icon-sprite.ts. -->';

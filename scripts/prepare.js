@@ -1,7 +1,7 @@
 // Builds what an installed package needs: the site, and its server as one plain file.
 // npm runs this on `npm pack` and for a git dependency, but also on each install in a checkout.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, unlinkSync, writeFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -33,11 +33,12 @@ const { status } = spawnSync('npm run -s build', { cwd: root, shell: true, stdio
 if (status !== 0) process.exit(status ?? 1);
 
 const { build } = await import('esbuild');
-await build({
+const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: { tableside: 'scripts/serve.ts' },
   outdir: 'bin',
   bundle: true,
+  metafile: true,
   platform: 'node',
   format: 'esm',
   // For the CommonJS packages in the bundle.
@@ -45,5 +46,10 @@ await build({
     js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
   },
 });
+
+// The site's own notices are in dist/.
+const { tsImport } = await import('tsx/esm/api');
+const { commandNotices } = await tsImport('../src/credits/notices.ts', import.meta.url);
+writeFileSync(join(root, 'bin', 'notices.txt'), commandNotices(metafile, root));
 
 if (isGlobal && basename(root).startsWith('git-clone')) unlinkClone();

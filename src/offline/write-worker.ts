@@ -1,9 +1,25 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import { getManifest } from 'workbox-build';
+import { sourcesIn } from '../credits/packages.ts';
 
 const WORKER = 'sw.js';
+
+function bundling(files: unknown[]): BuildOptions {
+  return {
+    entryPoints: [fileURLToPath(new URL('service-worker.ts', import.meta.url))],
+    bundle: true,
+    minify: true,
+    define: { FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
+  };
+}
+
+/** The files whose code the service worker will hold. */
+export async function serviceWorkerSources(): Promise<string[]> {
+  const { metafile } = await build({ ...bundling([]), write: false, metafile: true });
+  return sourcesIn(metafile, process.cwd());
+}
 
 /** Writes the service worker for a finished site. Returns how many files and bytes it will keep. */
 export async function writeServiceWorker(site: string): Promise<{ count: number; size: number }> {
@@ -24,12 +40,6 @@ export async function writeServiceWorker(site: string): Promise<{ count: number;
     url: `./${url.replace(/index\.html$/, '')}`,
     revision,
   }));
-  await build({
-    entryPoints: [fileURLToPath(new URL('service-worker.ts', import.meta.url))],
-    outfile: join(site, WORKER),
-    bundle: true,
-    minify: true,
-    define: { FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
-  });
+  await build({ ...bundling(files), outfile: join(site, WORKER) });
   return totals;
 }
