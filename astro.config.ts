@@ -9,6 +9,7 @@ import { SCRIPT_TARGETS } from './src/site/browser-floor.ts';
 import { chunkOf } from './src/site/chunks.ts';
 import { finish } from './src/site/finish.ts';
 import { gameIcon } from './src/site/game-icons.ts';
+import { islands } from './src/site/islands.ts';
 import { loweredCss } from './src/site/lower-styles.ts';
 
 export default defineConfig({

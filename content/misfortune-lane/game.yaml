@@ -28,5 +28,5 @@ sources:
 modes:
   - { id: day, title: Start of the game (Day) }
   - { id: night, title: When Night falls }
-icon: treehouse
+icon: spooky-house
 accent: { light: '#1f6b66', dark: '#7fd6cc' }

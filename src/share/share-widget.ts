@@ -6,7 +6,7 @@ export async function shareWidget<T extends GameTypes>(
   name: string,
   title: string,
   position: WidgetPosition<T>,
-  game?: Game<T>,
+  game: Game<T>,
 ): Promise<void> {
   const address = `?widget-${name}=${await packWidget(position, game)}#widget-${name}`;
   showLink(title, new URL(address, location.href).href);

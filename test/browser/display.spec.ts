@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { catalogue } from './catalogue.ts';
-import { followCoach, test } from './table.ts';
+import { expectNoSidewaysScroll, followCoach, root, test } from './table.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -170,3 +170,26 @@ test('rush-out: at 200% text two racers’ trays fit, and leave the board in vie
   const tray = (await page.getByRole('group', { name: 'Sorcerer’s tray' }).boundingBox())!;
   expect(tray.y).toBeGreaterThanOrEqual(side.y + side.height);
 });
+
+for (const { slug, topics } of catalogue.games) {
+  test(`${slug}: at 200% text the setup, the log and a widget fit`, async ({ page }) => {
+    await page.goto(`${slug}/play/`);
+    await expect(page.getByRole('button', { name: 'Start the game' })).toBeEnabled();
+    await doubleTheText(page);
+    expect(await root(page).evaluate(layoutFaults)).toEqual([]);
+    await expectNoSidewaysScroll(page);
+
+    await openMidGame(page, slug);
+    await doubleTheText(page);
+    expect(await root(page).evaluate(layoutFaults)).toEqual([]);
+    await expectNoSidewaysScroll(page);
+
+    const topic = topics.find(({ widgets }) => widgets.length > 0)!;
+    await page.goto(`${slug}/rules/${topic.slug}/#widget-${topic.widgets[0]}`);
+    const table = page.locator('astro-island:not([ssr]) [data-widget] > .table').first();
+    await table.waitFor();
+    await doubleTheText(page);
+    expect(await table.evaluate(layoutFaults)).toEqual([]);
+    await expectNoSidewaysScroll(page);
+  });
+}

@@ -30,7 +30,7 @@ test('sheets that were closed by hand cost no extra press of Back', async ({ pag
   await sitDown(page);
   for (let times = 0; times < 3; times++) {
     await press(page, 'Game menu');
-    await press(page, 'Close');
+    await press(page, /^Close$/);
   }
   await back(page);
   await expect(page).toHaveURL(/about/);
@@ -39,6 +39,7 @@ test('sheets that were closed by hand cost no extra press of Back', async ({ pag
 test('Back from a sheet keeps the game and the scroll that came since an earlier sheet', async ({
   page,
 }) => {
+  await page.setViewportSize({ width: 390, height: 500 });
   await sitDown(page);
   await press(page, 'Game menu');
   await press(page, 'New game, or a saved one');
@@ -73,15 +74,15 @@ for (const [where, address] of [
   test(`Back from a hit returns to the same place in ${where}`, async ({ page }) => {
     await page.goto(address);
     if (where !== 'the search page') await page.getByRole('link', { name: 'Search' }).tap();
-    await page.getByRole('searchbox').fill('familiar reroll');
+    await page.locator('[data-search-input]:visible').fill('familiar reroll');
     const hit = page.locator('[data-rule-id] h2 a[href*="/familiars/"]').nth(3);
     await hit.evaluate((link) => link.scrollIntoView({ block: 'center' }));
     const [id, { y }] = [await hit.getAttribute('href'), await hit.boundingBox()];
     await hit.tap();
     await expect(page).toHaveURL(new RegExp(`${id}$`));
-    await expect(page.getByRole('searchbox')).toHaveCount(0);
+    await expect(page.locator('[data-search-input]:visible')).toHaveCount(0);
     await back(page);
-    await expect(page.getByRole('searchbox')).toHaveValue('familiar reroll');
+    await expect(page.locator('[data-search-input]:visible')).toHaveValue('familiar reroll');
     await expect.poll(async () => Math.abs((await hit.boundingBox()).y - y)).toBeLessThan(3);
   });
 }

@@ -33,7 +33,7 @@ test('with storage blocked and no network, Share fails in place and the game goe
   await press(page, /^Share/);
   await retry();
   await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
-  await press(page, 'Close');
+  await press(page, /^Close$/);
   await followCoach(page, 1);
   await expect
     .poll(() => page.evaluate(() => JSON.parse(history.state.unsaved.text).moves.length))
@@ -52,7 +52,7 @@ test('a game whose script is missing says so, and opens on a retry', async ({ pa
 
 test('a widget whose script is missing says so, and works after a retry', async ({ page }) => {
   const retry = await failScripts(page, '**/Widget.*.js');
-  await page.goto('rush-out/rules/dice/');
+  await page.goto('rush-out/rules/using-familiars/');
   await page.locator('[data-widget]').first().scrollIntoViewIfNeeded();
   await retry();
   await expect(page.locator('astro-island:not([ssr]) [data-widget]').first()).toBeVisible();

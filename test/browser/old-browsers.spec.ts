@@ -6,13 +6,6 @@ import { catalogue } from './catalogue.ts';
 import { expectAccessible, test } from './table.ts';
 import { notES5, tooNewInScript, tooNewInStyles } from './too-new.ts';
 
-/** Known, and harmless: an older browser sets the text at the top of its box, or omits a slash. */
-const TOLERATED = [
-  'align-content on a block: summary',
-  'align-content on a block: .second>',
-  'alt text in content, without a fallback',
-];
-
 const site = process.env.SITE!;
 const built = (extension: string) =>
   readdirSync(site, { recursive: true, encoding: 'utf8' })
@@ -33,7 +26,7 @@ function expectNothingTooNew(
 ) {
   expect(sources.length).toBeGreaterThan(0);
   const found = new Map(sources.flatMap(({ path, text }) => find(text).map((it) => [it, path])));
-  expect([...found].filter(([feature]) => !TOLERATED.includes(feature))).toEqual([]);
+  expect([...found]).toEqual([]);
 }
 
 test.describe('the build needs nothing that the oldest supported browsers lack', () => {

@@ -54,7 +54,7 @@ const curtain = (page: Page) => page.locator('[data-move="curtain"]');
 
 for (const { slug } of catalogue.games) {
   test(`${slug}: a double tap or click makes one move`, async ({ page }) => {
-    await open(page, `${slug}/play/?seats=human,human&seed=7`);
+    await open(page, `${slug}/play/?seats=human,human,human&seed=7`);
     let made = 0;
     for (let gesture = 0; gesture < 12; gesture++) {
       const suggested = page.locator('[data-suggested]:not([aria-disabled])');
@@ -76,7 +76,7 @@ for (const { slug } of catalogue.games) {
 test('a control says when it is ignoring taps, and deliberate play is not held up', async ({
   page,
 }) => {
-  await open(page, 'rush-out/play/?seats=human,human&seed=7');
+  await open(page, 'rush-out/play/?seats=human,human,human&seed=7');
   const roll = page.getByRole('button', { name: /^Roll/ });
   const place = await middleOf(roll);
   await tapRun(page, place, 1, 200);
@@ -93,7 +93,7 @@ test('a control says when it is ignoring taps, and deliberate play is not held u
 });
 
 test('a held key makes one move', async ({ page }) => {
-  await open(page, 'rush-out/play/?seats=human,human&seed=7');
+  await open(page, 'rush-out/play/?seats=human,human,human&seed=7');
   await page.getByRole('button', { name: /^Roll/ }).focus();
   for (let repeat = 0; repeat < 5; repeat++) {
     await page.keyboard.down('Enter');
@@ -106,7 +106,7 @@ test('a held key makes one move', async ({ page }) => {
 });
 
 test('a race takes every tap', async ({ page }) => {
-  await open(page, 'rush-out/play/?variant=real-time&seats=human,easy&seed=7');
+  await open(page, 'rush-out/play/?variant=real-time&seats=human,easy,easy&seed=7');
   await tapRun(page, await middleOf(page.getByRole('button', { name: /^Roll/ })), 4, 120);
   expect(await movesMade(page)).toBeGreaterThanOrEqual(4);
 });

@@ -11,6 +11,7 @@ test.each([
   ['German', { key: '/', code: 'Digit7', shiftKey: true }, true],
   ['German', { key: '-', code: 'Slash' }, false],
   ['Russian', { key: '.', code: 'Slash' }, true],
+  ['Hebrew', { key: '/', code: 'KeyQ' }, false],
   ['Arabic', { key: 'ظ', code: 'Slash' }, true],
   ['English', { key: '.', code: 'Period' }, false],
 ])('on a keyboard in %s, %j opens search: %s', (_layout, press, opens) => {

@@ -39,7 +39,7 @@
 
 <style>
   summary {
-    align-content: center;
+    padding-block: calc((var(--tap) - 1lh) / 2);
     min-height: var(--tap);
     color: var(--accent);
     font-weight: 750;

@@ -1,7 +1,6 @@
 <script lang="ts" generics="T extends GameTypes">
   import { untrack } from 'svelte';
   import type { GameTypes } from '#machines/core/game.ts';
-  import { toSave } from '#machines/core/save.ts';
   import { history, undo } from '#machines/core/match.ts';
   import { capitalised } from '#machines/core/words.ts';
   import MenuIcon from '~icons/lucide/ellipsis-vertical';
@@ -171,13 +170,11 @@
 {:else if sheet === 'menu'}
   <Menu {lobby} {session} {pace} {onreplay} onshare={() => (sheet = 'share')} {onclose} />
 {:else if sheet === 'share'}
-  {#await import('./ShareGame.svelte') then { default: ShareGame }}
-    <ShareGame
-      game={look.game}
-      save={toSave(look.game, match, Date.now())}
-      onclose={() => (sheet = undefined)}
-    />
-  {/await}
+  <Late what="Sharing" load={() => import('./ShareGame.svelte')} {onclose}>
+    {#snippet children(ShareGame)}
+      <ShareGame game={look.game} save={session.toSave()} {onclose} />
+    {/snippet}
+  </Late>
 {:else if sheet === 'undo'}
   <Confirm
     title="Make this a practice game?"

@@ -70,8 +70,13 @@
   }
 
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto auto;
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.4rem;
+  }
+
+  input {
+    flex: 1 1 6rem;
+    width: 0;
   }
 </style>

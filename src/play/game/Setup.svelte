@@ -127,7 +127,7 @@
 
   .offers {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(15.5rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(15.5rem, 100%), 1fr));
     gap: 0.45rem;
   }
 
@@ -155,6 +155,7 @@
 
   .name {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     font-weight: 750;
@@ -177,7 +178,7 @@
   }
 
   .go button {
-    flex: 1;
+    flex: 1 1 8rem;
     max-width: 22rem;
     min-height: 3.1rem;
   }

@@ -178,10 +178,17 @@
     position: sticky;
     z-index: 5;
     bottom: 0;
+    flex-wrap: nowrap;
     height: var(--dock);
     margin-inline: -0.4rem;
     padding-inline: 0.4rem;
     background: var(--tint);
+  }
+
+  .steps .button {
+    gap: min(0.4em, 7px);
+    padding: 0 min(0.95rem, 4vw);
+    font-size: min(0.98rem, 5.5vw);
   }
 
   .temptations:empty {
@@ -189,7 +196,7 @@
   }
 
   .next {
-    flex: 1 0 6rem;
+    flex: 1 1 6rem;
     max-width: 12rem;
   }
 

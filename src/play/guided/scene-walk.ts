@@ -43,6 +43,6 @@ export class SceneWalk<T extends GameTypes> extends Walkthrough<T> {
       'Sharing',
       () => import('#src/share/share-widget.ts'),
     );
-    await shareWidget(name, this.scene.title, { box, choices, step });
+    await shareWidget(name, this.scene.title, { box, choices, step }, this.host.game);
   }
 }

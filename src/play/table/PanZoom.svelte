@@ -221,4 +221,15 @@
   .stage :global(svg > *) {
     --unit: 0;
   }
+
+  /* Large text on a phone. */
+  @container (max-width: 15.5rem) {
+    .tools {
+      grid-column: 1 / -1;
+    }
+
+    .tools + button {
+      grid-column: 2;
+    }
+  }
 </style>

@@ -65,10 +65,14 @@
   }
 
   .second > * {
-    align-content: center;
     padding: 0.2rem 0.6rem;
     border-radius: 10px;
     background: var(--sunk);
+  }
+
+  .second > .muted {
+    display: grid;
+    align-content: center;
   }
 
   .second > .advice {

@@ -24,9 +24,10 @@
 <style>
   button {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 0.5rem;
+    gap: 0 0.5rem;
     width: 100%;
     min-height: var(--tap);
     padding: 0.15rem 0.5rem;
@@ -37,6 +38,10 @@
     line-height: 1.3;
     text-align: left;
     overflow-wrap: anywhere;
+  }
+
+  span {
+    flex: 1 1 7rem;
   }
 
   @media (hover: hover) {

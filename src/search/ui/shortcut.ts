@@ -12,6 +12,9 @@ export function isSearchShortcut({
   if (altKey) return false;
   const isOtherScript = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(key);
   if (ctrlKey || metaKey) return !shiftKey && (isOtherScript ? code === 'KeyK' : /^k$/i.test(key));
-  // Russian and Hebrew keyboards have a full stop there.
-  return key === '/' || (code === 'Slash' && !shiftKey && (isOtherScript || key === '.'));
+  // Russian and Hebrew keyboards have a full stop there. Hebrew's `/` is a key that a race uses.
+  return (
+    (key === '/' && code !== 'KeyQ') ||
+    (code === 'Slash' && !shiftKey && (isOtherScript || key === '.'))
+  );
 }
