@@ -1,6 +1,6 @@
 import { count, nth, range } from '#machines/core/lists.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { owing } from './changes.ts';
 import {
@@ -102,7 +102,7 @@ export const battleMoves: MoveRules<'fight' | 'drink' | 'addDie' | 'roll' | 'res
       bar: noAction,
       offers: (table) =>
         enemiesOn(table, heroOf(table).tile).map(({ id }) => ({ type: 'fight', enemy: id })),
-      stray: () => no(cite('avel-battle'), 'You can battle only an enemy on your own tile.'),
+      stray: () => refuse(cite('avel-battle'), 'You can battle only an enemy on your own tile.'),
       apply(state, move) {
         const enemy = enemyOf(state, move.enemy);
         const aids = [
@@ -134,26 +134,29 @@ export const battleMoves: MoveRules<'fight' | 'drink' | 'addDie' | 'roll' | 'res
         heroOf(table)
           .items.filter(({ id }) => gearOf(table.components, id).shape === 'elixir')
           .map(({ id }) => ({ type: 'drink', item: id })),
-      stray: () => no(cite('avel-elixirs'), 'You have no such elixir.'),
+      stray: () => refuse(cite('avel-elixirs'), 'You have no such elixir.'),
       check(table, { item }) {
         const { battle } = table;
         if (heals(table.components, item)) {
           const rule = cite('avel-healing-elixir');
           return battle
-            ? no(rule, 'You cannot drink the healing elixir in a battle.')
+            ? refuse(rule, 'You cannot drink the healing elixir in a battle.')
             : unhurt(table, rule);
         }
         if (!battle || battle.clash > 0)
-          return no(cite('avel-elixirs'), 'Drink this as a battle begins, before its first roll.');
+          return refuse(
+            cite('avel-elixirs'),
+            'Drink this as a battle begins, before its first roll.',
+          );
         if (foeOf(table).penalty === 'noElixirs')
-          return no(
+          return refuse(
             penaltyRule(foeOf(table)),
             `You cannot use elixirs against the ${foeOf(table).name} now.`,
           );
         const { dice } = gearOf(table.components, item).basic;
         return spareIn(table).some((die) => item === 'mixture' || dice.includes(die))
           ? undefined
-          : no(cite('avel-dice-limit'), 'Every die that this could give is yours already.');
+          : refuse(cite('avel-dice-limit'), 'Every die that this could give is yours already.');
       },
       apply(state, { item }) {
         const drunk = (rule: RuleId): State => lose(state, state.active, item, rule, 'drank');
@@ -172,12 +175,12 @@ export const battleMoves: MoveRules<'fight' | 'drink' | 'addDie' | 'roll' | 'res
       bar: ({ battle }) =>
         battle?.spare
           ? undefined
-          : no(
+          : refuse(
               cite('avel-might-mixture'),
               'The Might mixture gives up to 3 dice, before the first roll.',
             ),
       offers: (table) => spareIn(table).map((die) => ({ type: 'addDie', die })),
-      stray: () => no(cite('avel-dice-limit'), 'Both dice of that colour are yours already.'),
+      stray: () => refuse(cite('avel-dice-limit'), 'Both dice of that colour are yours already.'),
       apply(state, { die }) {
         const { spare, boosts } = present(state.battle);
         return withBattle(state, { spare: spare - 1, boosts: [...boosts, die] });
@@ -192,8 +195,8 @@ export const battleMoves: MoveRules<'fight' | 'drink' | 'addDie' | 'roll' | 'res
       },
       stray: (table, { extra }) =>
         extra && holds(heroOf(table), 'book')
-          ? no(cite('avel-dice-limit'), 'Both dice of that colour are yours already.')
-          : no(
+          ? refuse(cite('avel-dice-limit'), 'Both dice of that colour are yours already.')
+          : refuse(
               cite('avel-book'),
               'A hero with the Book, and no other, chooses an extra die for each clash.',
             ),
@@ -235,7 +238,8 @@ export const battleMoves: MoveRules<'fight' | 'drink' | 'addDie' | 'roll' | 'res
             'spell',
           ) + 1,
         ).map((guard) => ({ type: 'resolve', guard })),
-      stray: () => no(cite('avel-spell'), 'Only a spell that you rolled can count as a defence.'),
+      stray: () =>
+        refuse(cite('avel-spell'), 'Only a spell that you rolled can count as a defence.'),
       apply(state, { guard }) {
         const [seat, enemy, battle] = [state.active, foeOf(state), present(state.battle)];
         const { dealt, taken } = blows(tally(battle, enemy), guard);
@@ -262,7 +266,7 @@ export const battleMoves: MoveRules<'fight' | 'drink' | 'addDie' | 'roll' | 'res
       bar: ({ battle }) =>
         battle?.clash
           ? undefined
-          : no(cite('avel-stop-battle'), 'You may break off only after a clash.'),
+          : refuse(cite('avel-stop-battle'), 'You may break off only after a clash.'),
       apply: (state) =>
         logged({ ...state, battle: null }, cite('avel-stop-battle'), {
           type: 'retreated',

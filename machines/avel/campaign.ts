@@ -1,4 +1,4 @@
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import type { MoveRules } from './moves.ts';
 import { SCENARIOS, type Scenario } from './pieces.ts';
@@ -26,7 +26,7 @@ export const campaignMoves: MoveRules<'proceed' | 'abandon'> = {
   },
   abandon: {
     bar: ({ outcome }) =>
-      outcome?.won ? no(cite('avel-campaign'), 'You won, so the story goes on.') : undefined,
+      outcome?.won ? refuse(cite('avel-campaign'), 'You won, so the story goes on.') : undefined,
     apply: (state) => state,
   },
 };

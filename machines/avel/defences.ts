@@ -1,7 +1,7 @@
 import type { Refusal } from '#machines/core/game.ts';
 import { nth, range, withoutOne } from '#machines/core/lists.ts';
 import { logged } from '#machines/core/log.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { owing, settled } from './changes.ts';
 import { cannotPay, noAction } from './heroes.ts';
@@ -29,9 +29,9 @@ function cannotBuy(
   rule: RuleId,
 ): Refusal | undefined {
   if (!onSale(table, supply))
-    return no(cite('avel-defence-deadlines'), `It is too late to buy a ${supply}.`);
+    return refuse(cite('avel-defence-deadlines'), `It is too late to buy a ${supply}.`);
   if (!inStock)
-    return no(
+    return refuse(
       questOf(table).deliver ? cite('avel-transport-removed') : rule,
       `There is no such ${supply} left.`,
     );
@@ -82,7 +82,7 @@ export const defenceMoves: MoveRules<'wall' | 'seal' | 'sealAt' | 'trap' | 'trap
       ) ??
       (questOf(table).deliver || lairsToSeal(table).length > 0
         ? undefined
-        : no(cite('avel-stone-circles'), 'No face-up lair is empty.')),
+        : refuse(cite('avel-stone-circles'), 'No face-up lair is empty.')),
     apply(state) {
       const next = withStock(
         purchase(state, state.components.prices.seal, cite('avel-stone-circles')),
@@ -97,7 +97,10 @@ export const defenceMoves: MoveRules<'wall' | 'seal' | 'sealAt' | 'trap' | 'trap
   sealAt: {
     offers: (table) => lairsToSeal(table).map((tile) => ({ type: 'sealAt', tile })),
     stray: () =>
-      no(cite('avel-seal-range'), 'A seal needs a face-up lair with no monster and no seal on it.'),
+      refuse(
+        cite('avel-seal-range'),
+        'A seal needs a face-up lair with no monster and no seal on it.',
+      ),
     apply: (state, { tile }) =>
       logged({ ...settled(state), seals: [...state.seals, tile] }, cite('avel-stone-circles'), {
         type: 'sealed',
@@ -141,7 +144,7 @@ export const defenceMoves: MoveRules<'wall' | 'seal' | 'sealAt' | 'trap' | 'trap
         )
         .map((tile) => ({ type: 'trapAt', tile })),
     stray: () =>
-      no(
+      refuse(
         cite('avel-trap-placement'),
         'A trap needs a whole, face-up tile with no trap, and not the castle.',
       ),

@@ -2,7 +2,7 @@ import { roll } from '#machines/core/chance.ts';
 import type { Refusal } from '#machines/core/game.ts';
 import { nth, range } from '#machines/core/lists.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { fits, roomLeft } from './backpack.ts';
 import { settled, withHero } from './changes.ts';
@@ -18,8 +18,8 @@ const inBag = (table: Table, shape: Shape): number[] =>
 
 export const notUpgradable = (item: ItemId | undefined): Refusal =>
   typeof item === 'string'
-    ? no(cite('avel-magical-equipment'), 'Magical equipment cannot be upgraded.')
-    : no(
+    ? refuse(cite('avel-magical-equipment'), 'Magical equipment cannot be upgraded.')
+    : refuse(
         cite('avel-upgrades'),
         'Only a basic weapon, shield or helmet of your own can be upgraded.',
       );
@@ -33,7 +33,7 @@ export const equipmentMoves: MoveRules<
         type: 'feel',
         shape,
       })),
-    stray: () => no(cite('avel-equipment-bag'), 'Nothing of that shape is in the bag.'),
+    stray: () => refuse(cite('avel-equipment-bag'), 'Nothing of that shape is in the bag.'),
     apply(state, { shape }) {
       const [touch, felt] = roll(state.chance, 'touch', range(6));
       const [id, chance] = roll(
@@ -66,7 +66,7 @@ export const equipmentMoves: MoveRules<
         .filter(({ id }) => isSlot(gearOf(table.components, id).shape))
         .map(({ id }) => ({ type: 'wear', item: id })),
     stray: () =>
-      no(
+      refuse(
         cite('avel-equipment-slots'),
         'You can put on only a weapon, shield or helmet from your backpack.',
       ),
@@ -85,18 +85,18 @@ export const equipmentMoves: MoveRules<
         type: 'forfeit',
         item: id,
       })),
-    stray: () => no(cite('avel-stunned-item'), 'Give up one of your own items.'),
+    stray: () => refuse(cite('avel-stunned-item'), 'Give up one of your own items.'),
     apply: (state, { item }) =>
       lose(settled(state), debtOf(state, 'forfeit').seat, item, cite('avel-stunned-item')),
   },
   drop: {
     offers: (table) => heroOf(table).items.map(({ id }) => ({ type: 'drop', item: id })),
-    stray: () => no(cite('avel-backpack'), 'Leave behind one of your own items, or a coin.'),
+    stray: () => refuse(cite('avel-backpack'), 'Leave behind one of your own items, or a coin.'),
     check(table, { item }) {
       const [{ components }, hero] = [table, heroOf(table)];
       return roomLeft(components, withoutItem(hero, item)) > roomLeft(components, hero)
         ? undefined
-        : no(cite('avel-backpack'), 'You wear that, so leaving it makes no room.');
+        : refuse(cite('avel-backpack'), 'You wear that, so leaving it makes no room.');
     },
     apply: (state, { item }) => lose(state, state.active, item, cite('avel-backpack')),
   },
@@ -104,7 +104,7 @@ export const equipmentMoves: MoveRules<
     bar: (table) =>
       fits(table.components, { ...heroOf(table), coins: 0 })
         ? undefined
-        : no(cite('avel-backpack'), 'Your items alone do not fit, so leave one.'),
+        : refuse(cite('avel-backpack'), 'Your items alone do not fit, so leave one.'),
     apply(state) {
       const seat = state.active;
       return logged(

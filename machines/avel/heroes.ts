@@ -1,6 +1,6 @@
 import type { Refusal, Seat } from '#machines/core/game.ts';
 import { logged } from '#machines/core/log.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { plural } from '#machines/core/words.ts';
 import { owing, withHero } from './changes.ts';
@@ -13,7 +13,7 @@ import { heroOf } from './table.ts';
 /** What a hero gains and spends: actions, toughness and coins. */
 
 export const noAction = ({ actions }: Table): Refusal | undefined =>
-  actions > 0 ? undefined : no(cite('avel-actions'), 'You have no action left this turn.');
+  actions > 0 ? undefined : refuse(cite('avel-actions'), 'You have no action left this turn.');
 
 export const spendAction = (state: State): State => ({
   ...state,
@@ -24,7 +24,7 @@ export const spendAction = (state: State): State => ({
 export const unhurt = (table: Table, rule: RuleId): Refusal | undefined =>
   heroOf(table).toughness < table.components.hero.toughness
     ? undefined
-    : no(rule, 'You are already at full toughness.');
+    : refuse(rule, 'You are already at full toughness.');
 
 export function heal(state: State, seat: Seat, most: number, rule: RuleId): State {
   const { toughness } = heroOf(state, seat);
@@ -69,7 +69,7 @@ export function cannotPay(table: Table, price: number, rule: RuleId): Refusal | 
   const held = funds(heroOf(table));
   return held >= price
     ? undefined
-    : no(rule, `That costs ${plural(price, 'coin')}, and you have ${held}.`);
+    : refuse(rule, `That costs ${plural(price, 'coin')}, and you have ${held}.`);
 }
 
 /** The coin spirit is spent only when the coins alone fall short. */

@@ -1,5 +1,5 @@
 import type { Refusal, Seat } from '#machines/core/game.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import type { Position } from '#machines/core/statechart.ts';
 import type { Move, MoveType } from './moves.ts';
@@ -32,14 +32,16 @@ export function legalMoves(position: Position<State>, seat: Seat): Move[] {
 function outOfPlace(position: Position<State>): Refusal {
   const phase = phaseOf(position);
   if (position.state.battle)
-    return no(
+    return refuse(
       cite('avel-battle'),
       phase === 'ready' ? 'Roll, or break off after a clash.' : 'Finish this clash first.',
     );
-  if (phase === 'overflow') return no(cite('avel-backpack'), 'Make room in your backpack first.');
-  if (position.state.march) return no(cite('avel-march'), 'The enemies must finish moving first.');
-  if (TEAM_CHOICES.includes(phase)) return no(cite('avel-stories'), 'The story comes first.');
-  return no(
+  if (phase === 'overflow')
+    return refuse(cite('avel-backpack'), 'Make room in your backpack first.');
+  if (position.state.march)
+    return refuse(cite('avel-march'), 'The enemies must finish moving first.');
+  if (TEAM_CHOICES.includes(phase)) return refuse(cite('avel-stories'), 'The story comes first.');
+  return refuse(
     cite('avel-actions'),
     phase === 'act' ? 'That is not something you can do now.' : 'Finish this choice first.',
   );
@@ -47,8 +49,8 @@ function outOfPlace(position: Position<State>): Refusal {
 
 export function whyNot(position: Position<State>, seat: Seat, move: Move): Refusal | undefined {
   const [acting] = toAct(position);
-  if (acting === undefined) return no(cite('avel-goal'), 'The game is over.');
-  if (acting !== seat) return no(cite('avel-actions'), 'It is another hero’s move.');
+  if (acting === undefined) return refuse(cite('avel-goal'), 'The game is over.');
+  if (acting !== seat) return refuse(cite('avel-actions'), 'It is another hero’s move.');
   return chart.accepts(position, move.type)
     ? refusalOf(position.state, move)
     : outOfPlace(position);

@@ -1,6 +1,6 @@
 import { nth } from '#machines/core/lists.ts';
 import { logged } from '#machines/core/log.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { ending, withEnemy } from './changes.ts';
 import { attacksIn, rollDice } from './dice.ts';
@@ -116,7 +116,7 @@ export const marchMoves: MoveRules<'route' | 'snare'> = {
     stray(table, { tile }) {
       const enemy = marcher(table);
       const isShortest = stepsToward(landOf(table), enemy.tile, enemy.goal).includes(tile);
-      return no(
+      return refuse(
         stepRule(table),
         isShortest
           ? 'They must keep to different tiles where they can.'
@@ -128,7 +128,7 @@ export const marchMoves: MoveRules<'route' | 'snare'> = {
   snare: {
     offers: (table) => snared(table).map(({ id }) => ({ type: 'snare', enemy: id })),
     stray: (table) =>
-      no(questOf(table).rules.traps, 'Choose one of the bosses that stepped on this trap.'),
+      refuse(questOf(table).rules.traps, 'Choose one of the bosses that stepped on this trap.'),
     apply: (state, { enemy }) => spring(state, enemyOf(state, enemy)),
   },
 };

@@ -1,5 +1,5 @@
 import type { Refusal } from '#machines/core/game.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { battleMoves } from './battle.ts';
 import { campaignMoves } from './campaign.ts';
@@ -66,7 +66,8 @@ export function refusalOf(table: Table, move: Move): Refusal | undefined {
   if (offers(table, move.type).some((offer) => isPartOf(offer, move) && isPartOf(move, offer)))
     return rule.check?.(table, move);
   return (
-    rule.stray?.(table, move) ?? no(cite('avel-actions'), 'That is not one of your choices now.')
+    rule.stray?.(table, move) ??
+    refuse(cite('avel-actions'), 'That is not one of your choices now.')
   );
 }
 

@@ -1,6 +1,6 @@
 import { nth } from '#machines/core/lists.ts';
 import { logged } from '#machines/core/log.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { ending, settled } from './changes.ts';
 import { equipmentMoves } from './equipment.ts';
@@ -65,7 +65,7 @@ export const claimMoves: MoveRules<'claim'> = {
   claim: {
     offers: (table) => claimants(table).map(({ as }) => ({ type: 'claim', as })),
     stray: () =>
-      no(
+      refuse(
         cite('avel-charge-or-trophy'),
         'The token either charges a machine or becomes your trophy.',
       ),

@@ -1,6 +1,6 @@
 import type { Refusal } from '#machines/core/game.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { listed } from '#machines/core/words.ts';
 import { owing } from './changes.ts';
@@ -20,7 +20,7 @@ const REROLLED = { first: [0], second: [1], both: [0, 1] };
 
 /** The bar of every action that needs one of these tiles. */
 export function onlyAt(...kinds: Tile[]): (table: Table) => Refusal | undefined {
-  const refusal = no(
+  const refusal = refuse(
     cite('avel-tile-action'),
     `You can do that only at the ${listed(kinds.map(tileName), 'or')}.`,
   );
@@ -69,7 +69,9 @@ export const tileMoves: MoveRules<
     bar: noDeal,
     check: (table) =>
       cannotPay(table, table.components.prices.buy, cite('avel-marketplace')) ??
-      (bagOf(table).length > 0 ? undefined : no(cite('avel-equipment-bag'), 'The bag is empty.')),
+      (bagOf(table).length > 0
+        ? undefined
+        : refuse(cite('avel-equipment-bag'), 'The bag is empty.')),
     apply: (state) =>
       owing(pay(deal(state), state.components.prices.buy, cite('avel-marketplace')), {
         kind: 'feel',
@@ -79,7 +81,7 @@ export const tileMoves: MoveRules<
   sell: {
     bar: noDeal,
     offers: (table) => heroOf(table).items.map(({ id }) => ({ type: 'sell', item: id })),
-    stray: () => no(cite('avel-marketplace'), 'You can sell only your own items.'),
+    stray: () => refuse(cite('avel-marketplace'), 'You can sell only your own items.'),
     apply(state, { item }) {
       const rule = cite('avel-marketplace');
       return earn(lose(deal(state), state.active, item, rule), state.components.prices.sell, rule);
@@ -103,7 +105,7 @@ export const tileMoves: MoveRules<
     bar: onlyAt('wilderness', 'village'),
     check: (table) =>
       enemiesOn(table, heroOf(table).tile).length > 0
-        ? no(cite('avel-wilderness'), 'You cannot search while a monster is here.')
+        ? refuse(cite('avel-wilderness'), 'You cannot search while a monster is here.')
         : noAction(table),
     apply: (state) =>
       earn(spendAction(state), state.components.prices.forage, cite('avel-wilderness')),

@@ -1,7 +1,7 @@
 import type { Refusal, Seat } from '#machines/core/game.ts';
 import { withoutOne } from '#machines/core/lists.ts';
 import { logged } from '#machines/core/log.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { fits } from './backpack.ts';
 import { withHero } from './changes.ts';
@@ -17,7 +17,7 @@ function noTrading(table: Table): Refusal | undefined {
   const { tile } = heroOf(table);
   const met = table.heroes.some((hero, seat) => seat !== table.active && hero.tile === tile);
   if (met && enemiesOn(table, tile).length === 0) return undefined;
-  return no(cite('avel-trading'), 'Heroes trade only on one tile, with no monster there.');
+  return refuse(cite('avel-trading'), 'Heroes trade only on one tile, with no monster there.');
 }
 
 /** The active hero both gives and receives. */
@@ -64,14 +64,14 @@ function giving<G extends Gift>(
       return offered;
     },
     stray: () =>
-      no(
+      refuse(
         cite('avel-trading'),
         'Only what a hero has can pass between you and a hero on your tile.',
       ),
     check: (table, gift) =>
       fits(table.components, after(table, gift)[1])
         ? undefined
-        : no(cite('avel-backpack'), 'That would not fit in the backpack.'),
+        : refuse(cite('avel-backpack'), 'That would not fit in the backpack.'),
     apply(state, gift) {
       const [giver, taker] = after(state, gift);
       const next = withHero(

@@ -1,6 +1,6 @@
 import { nth, replaced } from '#machines/core/lists.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { withBattle } from './battle.ts';
 import { canPick } from './clash.ts';
@@ -50,7 +50,7 @@ export const trickMoves: MoveRules<'use' | 'pick' | 'done'> = {
         source,
       })),
     stray: () =>
-      no(
+      refuse(
         cite('avel-equipment-timing'),
         'Each trick works once a battle, and only against the right enemy.',
       ),
@@ -58,7 +58,7 @@ export const trickMoves: MoveRules<'use' | 'pick' | 'done'> = {
       const { trick, rule } = aidOf(table, source);
       const useful =
         trick.kind === 'add' || present(table.battle).dice.some((die) => canPick(trick, die));
-      return useful ? undefined : no(rule, 'This roll has no die that it could work on.');
+      return useful ? undefined : refuse(rule, 'This roll has no die that it could work on.');
     },
     apply(state, { source }) {
       const [aid, { aids, added }] = [aidOf(state, source), present(state.battle)];
@@ -82,7 +82,7 @@ export const trickMoves: MoveRules<'use' | 'pick' | 'done'> = {
             ]
           : [{ type: 'pick', die }],
       ),
-    stray: (table) => no(usingOf(table).aid.rule, 'This trick does not work on that die.'),
+    stray: (table) => refuse(usingOf(table).aid.rule, 'This trick does not work on that die.'),
     apply(state, { die, face }) {
       const [{ aid, picked }, { dice }] = [usingOf(state), present(state.battle)];
       const turned: readonly Die[] =
@@ -99,7 +99,7 @@ export const trickMoves: MoveRules<'use' | 'pick' | 'done'> = {
     bar: (table) =>
       usingOf(table).picked.length > 0
         ? undefined
-        : no(usingOf(table).aid.rule, 'Pick a die first.'),
+        : refuse(usingOf(table).aid.rule, 'Pick a die first.'),
     apply: finish,
   },
 };

@@ -1,6 +1,6 @@
 import { nth, sum } from '#machines/core/lists.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import type { Seat } from '#machines/core/game.ts';
 import { withHero } from './changes.ts';
@@ -41,7 +41,7 @@ export const turnMoves: MoveRules<'move' | 'rest' | 'endTurn'> = {
     offers: (table) => reachOf(table, heroOf(table)).map((tile) => ({ type: 'move', tile })),
     stray: (table, { tile }) =>
       (tile === landOf(table).half && questOf(table).keepOut) ||
-      no(
+      refuse(
         cite('avel-move'),
         tile === heroOf(table).tile
           ? 'You are already on that tile.'

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { same } from './canonical.ts';
 import type { ComponentsOf, Game, GameTypes } from './game.ts';
-import { checked, opened, OtherGame, type Format } from './reading.ts';
+import { parseWith, fieldsOfFormat, OtherGame, type Format } from './reading.ts';
 
 export const BOX_FORMAT: Format = { id: 'tableside-box', version: 1, name: 'box file' };
 
@@ -25,14 +25,14 @@ export function boxFile(game: string, components: Groups): Record<string, unknow
 }
 
 export function groupsInFile(game: string, data: unknown): Groups {
-  const file = checked(BoxFile, opened(data, BOX_FORMAT));
+  const file = parseWith(BoxFile, fieldsOfFormat(data, BOX_FORMAT));
   if (file.game !== game) throw new OtherGame(file.game);
   return file.components;
 }
 
 export function ownBox<T extends GameTypes>(game: Game<T>, groups: Groups): OwnBox<T> {
   const ours = groupsOf(game.components);
-  const components = checked(game.componentsSchema, { ...ours, ...groups });
+  const components = parseWith(game.componentsSchema, { ...ours, ...groups });
   const theirs = groupsOf(components);
   return {
     components,

@@ -5,7 +5,14 @@ import { BriefV1, playV1Moves } from './brief-v1.ts';
 import { checksum, same } from './canonical.ts';
 import type { Game, GameTypes } from './game.ts';
 import { actionsOf, IllegalMove, startMatch, type Match } from './match.ts';
-import { checked, figure, LIMITS, opened, Unreadable, type Format } from './reading.ts';
+import {
+  parseWith,
+  formatNumber,
+  LIMITS,
+  fieldsOfFormat,
+  Unreadable,
+  type Format,
+} from './reading.ts';
 import { ActionSchema, SETUP_FIELDS } from './save-format.ts';
 import { setupFor } from './save.ts';
 
@@ -21,7 +28,7 @@ const Brief = v.object({
     v.number(),
     v.integer(),
     v.minValue(0),
-    v.maxValue(LIMITS.moves, `the limit is ${figure(LIMITS.moves)} moves`),
+    v.maxValue(LIMITS.moves, `the limit is ${formatNumber(LIMITS.moves)} moves`),
   ),
   code: v.pipe(v.string(), v.base64()),
   inFull: v.optional(v.record(v.string(), ActionSchema), {}),
@@ -92,15 +99,15 @@ function replay<T extends GameTypes>(
 }
 
 export function fromBrief<T extends GameTypes>(game: Game<T>, data: unknown): Match<T> {
-  const fields = opened(data, BRIEF);
+  const fields = fieldsOfFormat(data, BRIEF);
   const ours = [game.components, ...(game.formerComponents ?? [])];
   if (Number(fields.version) < 2) {
-    const brief = checked(BriefV1, fields);
+    const brief = parseWith(BriefV1, fields);
     return replay(game, brief, brief.components ? [brief.components] : ours, (start) =>
       playV1Moves(game, start, brief.moves),
     );
   }
-  const brief = checked(Brief, fields);
+  const brief = parseWith(Brief, fields);
   const bytes = Uint8Array.from(atob(brief.code), (each) => each.charCodeAt(0));
   const candidates = ours.map((components) => applyPatch(components, brief.components));
   return replay(game, brief, candidates, (start) =>

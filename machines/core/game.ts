@@ -65,7 +65,7 @@ export interface Timing {
   readonly due: readonly number[];
 }
 
-/** The contract that the table, widgets, lessons, saves and simulator use, and nothing else. */
+/** The contract that the table, widgets, lessons, saves and simulator use, and nothing else. `defineGame` makes one. */
 export interface Game<T extends GameTypes> {
   readonly slug: string;
   /** The first is the default. */
@@ -78,6 +78,8 @@ export interface Game<T extends GameTypes> {
   /** Our values in earlier releases. A QR code leaves ours out, so an old one needs these. */
   readonly formerComponents?: readonly ComponentsOf<T>[];
   readonly componentsSchema: GenericSchema<unknown, ComponentsOf<T>>;
+  /** Checks the fields of a stored state, other than those of `BaseState`. */
+  readonly stateSchema: GenericSchema<unknown, object>;
   readonly chart: Statechart<T['state'], T['move']>;
   /** The moves after which the simulator gives a game up as unfinished. */
   readonly moveLimit: number;
@@ -85,12 +87,12 @@ export interface Game<T extends GameTypes> {
   /** The seats that have a move, in the order to ask them. Empty once the game is over. */
   toAct(position: PositionOf<T>): readonly Seat[];
   /** Given only while everyone plays at once. `toAct` then lists the seats as they fall due. */
-  timing?(position: PositionOf<T>): Timing | undefined;
+  timing(position: PositionOf<T>): Timing | undefined;
   /** A move that holds a player's own words, as `text`, is listed once, with an example. */
   legalMoves(position: PositionOf<T>, seat: Seat): T['move'][];
-  /** Why a move is refused, for every move that `legalMoves` leaves out. */
-  whyNot(position: PositionOf<T>, seat: Seat, move: T['move']): Refusal | undefined;
-  /** Built from what the viewer may know, never by deleting secrets from the state. */
+  /** Why a move is refused, for anything at all that `legalMoves` leaves out. */
+  whyNot(position: PositionOf<T>, seat: Seat, move: unknown): Refusal | undefined;
+  /** What the viewer may know. */
   view(position: PositionOf<T>, viewer: Viewer): T['view'];
   /** Whether this seat needs its secrets on screen to move now, and so a curtain on a shared device. */
   isPrivate(position: PositionOf<T>, seat: Seat): boolean;

@@ -1,14 +1,11 @@
+export { uniq as unique } from 'es-toolkit/array';
+export { range, sum } from 'es-toolkit/math';
+
 /** The element at an index that the rules guarantee. */
 export function nth<T>(list: readonly T[], index: number): T {
   const element = list[index];
   if (element === undefined) throw new RangeError(`No element ${index} among ${list.length}`);
   return element;
-}
-
-export function range(length: number): number[] {
-  const numbers: number[] = [];
-  for (let n = 0; n < length; n++) numbers.push(n);
-  return numbers;
 }
 
 export function replaced<T>(list: readonly T[], index: number, element: T): T[] {
@@ -23,16 +20,8 @@ export function withoutOne<T>(list: readonly T[], element: T): T[] {
   return list.filter((_, each) => each !== index);
 }
 
-export function unique<T>(list: readonly T[]): T[] {
-  return [...new Set(list)];
-}
-
 export function count<T>(list: readonly T[], element: T): number {
   return list.reduce((total, each) => (each === element ? total + 1 : total), 0);
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
 }
 
 /** The first of the elements that score highest. */

@@ -14,10 +14,10 @@ export class OtherGame extends Unreadable {
   }
 }
 
-export const figure = (n: number): string => n.toLocaleString('en');
+export const formatNumber = (n: number): string => n.toLocaleString('en');
 
 export function tooLarge(limit = LIMITS.characters): Unreadable {
-  return new Unreadable(`It is too large: the limit is ${figure(limit)} characters.`);
+  return new Unreadable(`It is too large: the limit is ${formatNumber(limit)} characters.`);
 }
 
 /** Counted in the text, because code that walks deep data overflows the stack. */
@@ -99,7 +99,7 @@ function fault(issue: v.BaseIssue<unknown>): string {
 }
 
 /** The data, if it fits the schema. If not, the error names the field and the cause. */
-export function checked<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown): Output {
+export function parseWith<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown): Output {
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
@@ -129,12 +129,12 @@ const RIGHT_PLACE = new Map([
 ]);
 
 /** The fields of a file of ours, of this version or an older one. */
-export function opened(data: unknown, format: Format): Record<string, unknown> {
+export function fieldsOfFormat(data: unknown, format: Format): Record<string, unknown> {
   if (!isFormat(data, format)) {
     const place = v.is(Envelope, data) ? RIGHT_PLACE.get(data.format.trim()) : undefined;
     throw new Unreadable(place ?? `It is not a Tableside ${format.name}.`);
   }
-  const { version } = checked(Version, data);
+  const { version } = parseWith(Version, data);
   if (version > format.version) {
     throw new Unreadable(`It was made by a newer Tableside (format ${version}).`);
   }

@@ -1,4 +1,4 @@
 import type { Refusal } from './game.ts';
 import type { RuleId } from './rule-id.ts';
 
-export const no = (rule: RuleId, reason: string): Refusal => ({ rule, reason });
+export const refuse = (rule: RuleId, reason: string): Refusal => ({ rule, reason });

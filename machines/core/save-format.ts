@@ -2,7 +2,14 @@ import * as v from 'valibot';
 import { BOT_LEVELS } from './bot.ts';
 import { checksum } from './canonical.ts';
 import { MAX_SEED } from './random.ts';
-import { checked, figure, LIMITS, opened, parseJson, Unreadable } from './reading.ts';
+import {
+  parseWith,
+  formatNumber,
+  LIMITS,
+  fieldsOfFormat,
+  parseJson,
+  Unreadable,
+} from './reading.ts';
 
 export const SAVE_FORMAT = 'tableside-save';
 export const SAVE_VERSION = 1;
@@ -26,7 +33,7 @@ export const ActionSchema = v.object({
 export function moveList<Move>(
   move: v.GenericSchema<unknown, Move>,
 ): v.GenericSchema<unknown, Move[]> {
-  const limit = `the limit is ${figure(LIMITS.moves)} moves`;
+  const limit = `the limit is ${formatNumber(LIMITS.moves)} moves`;
   return v.pipe(v.array(v.unknown()), v.maxLength(LIMITS.moves, limit), v.array(move));
 }
 
@@ -75,10 +82,10 @@ const intact = ({ checksum: stored, ...contents }: Record<string, unknown>): boo
   stored === checksum(contents);
 
 export function saveIn(data: unknown): Save {
-  const fields = opened(data, SAVE);
-  if (intact(fields)) return checked(Save, fields);
+  const fields = fieldsOfFormat(data, SAVE);
+  if (intact(fields)) return parseWith(Save, fields);
   const tidy = tidied(fields);
-  const save = checked(Save, tidy);
+  const save = parseWith(Save, tidy);
   if (intact(tidy)) return save;
   throw new Unreadable('It was damaged or edited after it was saved.');
 }

@@ -1,37 +1,18 @@
 import { same } from './canonical.ts';
-import type { Game, GameTypes, PositionOf } from './game.ts';
+import type { Game, GameTypes } from './game.ts';
 import { nth } from './lists.ts';
 import { actionsOf, history, startMatch, stepOn } from './match.ts';
 import type { Match, Setup, Step } from './match.ts';
-import { checked, OtherGame, Unreadable } from './reading.ts';
+import { parseWith, OtherGame, Unreadable } from './reading.ts';
 import { movesIn, SAVE_FORMAT, SAVE_VERSION } from './save-format.ts';
 import type { Save, StoredPosition } from './save-format.ts';
+import { playablePosition, readPosition, storePosition } from './stored-position.ts';
 import { setupProblem } from './variant.ts';
 
 export interface Loaded<T extends GameTypes> {
   readonly match: Match<T>;
   /** False when the rules have changed under the moves, and play goes on from the stored position. */
   readonly replayed: boolean;
-}
-
-function store<T extends GameTypes>({ at, state }: PositionOf<T>): StoredPosition {
-  const fields = Object.entries(state).filter(([key]) => key !== 'components');
-  return { at: [...at], state: Object.fromEntries(fields) };
-}
-
-function restore<T extends GameTypes>(
-  game: Game<T>,
-  { components }: Setup<T>,
-  { at, state }: StoredPosition,
-): PositionOf<T> {
-  // The checksum vouches that a release of this game wrote the state. A forged one is tried out.
-  const position = game.chart.resume(at, { ...state, components } as T['state']);
-  const [broken] = game.brokenInvariants(position);
-  if (broken) throw new Error(broken);
-  game.view(position, null);
-  const movers = game.toAct(position).filter((seat) => game.legalMoves(position, seat).length > 0);
-  if (movers.length === 0 && !game.result(position)) throw new Error('No one can move');
-  return position;
 }
 
 export function toSave<T extends GameTypes>(game: Game<T>, match: Match<T>, savedAt: number): Save {
@@ -46,25 +27,26 @@ export function toSave<T extends GameTypes>(game: Game<T>, match: Match<T>, save
     practice,
     savedAt,
     over: game.result(last.position) !== undefined,
-    ...(first.moves > 0 && { start: { moves: first.moves, position: store(first.position) } }),
+    ...(first.moves > 0 && {
+      start: { moves: first.moves, position: storePosition(first.position) },
+    }),
     moves: actionsOf(last),
-    position: store(last.position),
+    position: storePosition(last.position),
   };
 }
 
-/** What the rules work with. A log that reads differently is no reason to drop the history. */
-const substance = ({ state }: StoredPosition): unknown => ({ ...state, log: [] });
+/** A log that reads differently is no reason to drop the history. */
+const withoutLog = ({ state }: StoredPosition): unknown => ({ ...state, log: [] });
 
 function replay<T extends GameTypes>(game: Game<T>, setup: Setup<T>, save: Save): Step<T> | null {
   try {
     const first: Step<T> = save.start
-      ? { moves: save.start.moves, position: restore(game, setup, save.start.position) }
+      ? { moves: save.start.moves, position: playablePosition(game, setup, save.start.position) }
       : startMatch(game, setup).last;
     const last = save.moves.reduce((step, action) => stepOn(game, step, action), first);
-    const stored = restore(game, setup, save.position);
     const agrees =
-      same(last.position.at, stored.at) &&
-      same(substance(store(last.position)), substance(save.position));
+      same(last.position.at, save.position.at) &&
+      same(withoutLog(storePosition(last.position)), withoutLog(save.position));
     return agrees ? last : null;
   } catch {
     return null;
@@ -78,23 +60,31 @@ export function setupFor<T extends GameTypes>(game: Game<T>, save: StoredSetup):
   const { variant, seats, seed, fromBox } = save;
   const problem = setupProblem(game, variant, seats.length);
   if (problem) throw new Unreadable(problem);
-  const components = checked(game.componentsSchema, save.components);
+  const components = parseWith(game.componentsSchema, save.components);
   return { variant, seats, components, seed, ...(fromBox && { fromBox }) };
 }
 
-/** Where a save stands, without the work of replaying its moves. */
-export function lastStepIn<T extends GameTypes>(game: Game<T>, save: Save): Step<T> {
-  const setup = setupFor(game, save);
+function orUnreadable<Value>(read: () => Value): Value {
   try {
-    return { position: restore(game, setup, save.position), moves: movesIn(save) };
+    return read();
   } catch (cause) {
     throw new Unreadable('Its position is not one that this game can reach.', { cause });
   }
 }
 
+/** Where a save stands, for a list of saves. It is neither replayed nor tried out. */
+export function lastStepIn<T extends GameTypes>(game: Game<T>, save: Save): Step<T> {
+  const { components } = setupFor(game, save);
+  const position = orUnreadable(() => readPosition(game, components, save.position));
+  return { position, moves: movesIn(save) };
+}
+
 export function fromSave<T extends GameTypes>(game: Game<T>, save: Save): Loaded<T> {
   const setup = setupFor(game, save);
   const replayed = replay(game, setup, save);
-  const last = replayed ?? lastStepIn(game, save);
+  const last = replayed ?? {
+    position: orUnreadable(() => playablePosition(game, setup, save.position)),
+    moves: movesIn(save),
+  };
   return { match: { setup, last, practice: save.practice }, replayed: !!replayed };
 }

@@ -1,14 +1,12 @@
 import {
-  createActor,
-  createMachine,
-  type AnyActorScope,
+  initialTransition,
+  transition,
   type AnyMachineSnapshot,
   type AnyStateMachine,
   type AnyStateNode,
   type StateValue,
 } from 'xstate';
-import type { BaseState, Seat } from './game.ts';
-import { withQuickAssign } from './quick-assign.ts';
+import type { BaseState, Refusal, Seat } from './game.ts';
 
 /** A moment in a game, as plain data. */
 export interface Position<State> {
@@ -20,30 +18,36 @@ export interface Position<State> {
 /** A move as the statechart receives it. */
 export type Sent<Move> = Move & { readonly seat: Seat; readonly time?: number };
 
-interface Configuration {
-  at: readonly string[];
-  snapshot: AnyMachineSnapshot;
-  accepts: ReadonlySet<string>;
+/** What a state says of itself. It inherits each field that it leaves out from the states round it. */
+export interface Meta<State, Move extends { readonly type: string }> {
+  /** The answer to a move that this state does not take. It marks a phase: a state where play waits. */
+  readonly expects?: Refusal | ((state: State, move: Move) => Refusal);
+  /** The seats that make this state's moves, in the order to ask them. */
+  readonly actors?: (state: State) => readonly Seat[];
+  /** Types of move that are not the actors' to make, and whose they are. */
+  readonly interruptions?: { readonly [Type in Move['type']]?: (state: State) => readonly Seat[] };
+  /** Whether the actors need their own secrets on screen, and so a curtain on a shared device. */
+  readonly private?: boolean | ((state: State, seat: Seat) => boolean);
+  /** Whether the game's clock, if it has one, is running. */
+  readonly timed?: boolean;
 }
 
-const ignore = (): void => undefined;
+/** The ids of the phases in a state's configuration, as a type. */
+export type PhasesIn<Config> =
+  | (Config extends { id: infer Id; meta: { expects: unknown } } ? Id : never)
+  | (Config extends { states: infer States } ? PhasesIn<States[keyof States]> : never);
 
-/** Rules only assign, so every transition can share one scope that does nothing. */
-function inertScope(): AnyActorScope {
-  const self = createActor(createMachine({}));
-  return {
-    self,
-    id: '',
-    sessionId: '',
-    system: self.system,
-    logger: ignore,
-    defer: ignore,
-    emit: ignore,
-    stopChild: ignore,
-    actionExecutor: ignore,
-  };
+/** All that follows from which states are active. */
+interface Configuration<State, Move extends { readonly type: string }> {
+  readonly at: readonly string[];
+  readonly value: StateValue;
+  readonly phase: string | undefined;
+  readonly isOver: boolean;
+  readonly meta: Meta<State, Move>;
+  readonly moveTypes: ReadonlySet<string>;
 }
 
+/** Outermost first. */
 function activeNodes(node: AnyStateNode, value: StateValue | undefined): AnyStateNode[] {
   const children: [string, StateValue | undefined][] =
     typeof value === 'string' ? [[value, undefined]] : Object.entries(value ?? {});
@@ -65,65 +69,80 @@ function valueOf(paths: string[][]): StateValue {
  * (`context: ({ input }) => input`), gives an `id` to every state in which play can wait, and
  * uses no history states, actors or side effects.
  */
-export class Statechart<State extends BaseState, Move extends { readonly type: string }> {
-  readonly #scope = inertScope();
-  readonly #byValue = new Map<string, Configuration>();
-  readonly #byIds = new WeakMap<readonly string[], Configuration>();
-  readonly #quick: AnyStateMachine;
+export class Statechart<
+  State extends BaseState,
+  Move extends { readonly type: string },
+  Phase extends string = string,
+> {
+  readonly #byValue = new Map<string, Configuration<State, Move>>();
+  readonly #byIds = new WeakMap<readonly string[], Configuration<State, Move>>();
 
-  constructor(readonly machine: AnyStateMachine) {
-    this.#quick = withQuickAssign(machine);
-  }
+  constructor(readonly machine: AnyStateMachine) {}
 
   start(state: State): Position<State> {
-    return this.#position(this.#quick.getInitialSnapshot(this.#scope, state));
+    return this.#position(initialTransition(this.machine, state)[0]);
   }
 
   /** The position in the states with these ids. No entry action runs. */
   resume(ids: readonly string[], state: State): Position<State> {
-    const paths = ids.map((id) => this.#quick.getStateNodeById(id).path);
-    return this.#position(this.#quick.resolveState({ value: valueOf(paths), context: state }));
+    const paths = ids.map((id) => this.machine.getStateNodeById(id).path);
+    return this.#position(this.machine.resolveState({ value: valueOf(paths), context: state }));
+  }
+
+  send(position: Position<State>, move: Sent<Move>): Position<State> {
+    if (!this.accepts(position, move.type)) {
+      throw new Error(`"${move.type}" has no transition from ${position.at.join(', ')}`);
+    }
+    const { value } = this.#configurationOf(position);
+    const before = this.machine.resolveState({ value, context: { ...position.state, log: [] } });
+    return this.#position(transition(this.machine, before, move)[0]);
   }
 
   /** Whether the active states have any transition for this type of move. */
   accepts(position: Position<State>, type: Move['type']): boolean {
-    return this.#configurationOf(position).accepts.has(type);
+    return this.#configurationOf(position).moveTypes.has(type);
   }
 
-  send(position: Position<State>, move: Sent<Move>): Position<State> {
-    const { at, snapshot, accepts } = this.#configurationOf(position);
-    if (!accepts.has(move.type)) {
-      throw new Error(`"${move.type}" has no transition from ${position.at.join(', ')}`);
-    }
-    const before = { ...snapshot, context: { ...position.state, log: [] } };
-    const after = this.#quick.transition(before, move, this.#scope);
-    const stayed = after.value === snapshot.value && after.status === 'active';
-    return stayed ? { at, state: after.context } : this.#position(after);
+  meta(position: Position<State>): Meta<State, Move> {
+    return this.#configurationOf(position).meta;
   }
 
-  #configurationOf({ at, state }: Position<State>): Configuration {
-    return this.#byIds.get(at) ?? this.#configurationOf(this.resume(at, state));
+  phase(position: Position<State>): Phase {
+    const { phase, at } = this.#configurationOf(position);
+    if (!phase) throw new Error(`Play waits in ${at.join(', ')}, whose meta needs "expects"`);
+    return phase as Phase;
+  }
+
+  isOver(position: Position<State>): boolean {
+    return this.#configurationOf(position).isOver;
+  }
+
+  #configurationOf({ at, state }: Position<State>): Configuration<State, Move> {
+    const known = this.#byIds.get(at);
+    return known ?? this.#configurationOf(this.resume(at, state));
   }
 
   #position(snapshot: AnyMachineSnapshot): Position<State> {
     if (snapshot.status === 'error') throw snapshot.error;
     const key = JSON.stringify(snapshot.value);
-    const { at } = this.#byValue.get(key) ?? this.#remember(key, snapshot);
-    return { at, state: snapshot.context };
-  }
-
-  #remember(key: string, snapshot: AnyMachineSnapshot): Configuration {
-    const { root } = this.#quick;
-    const nodes = activeNodes(root, snapshot.value);
-    const unnamed = nodes.find((node) => !node.config.id && !Object.keys(node.states).length);
-    if (unnamed) throw new Error(`Play waits in ${unnamed.id}, which needs an id of its own`);
-    const configuration = {
-      at: nodes.flatMap((node) => node.config.id ?? []).sort(),
-      snapshot,
-      accepts: new Set([root, ...nodes].flatMap((node) => [...node.transitions.keys()])),
-    };
+    const configuration = this.#byValue.get(key) ?? this.#describe(snapshot);
     this.#byValue.set(key, configuration);
     this.#byIds.set(configuration.at, configuration);
-    return configuration;
+    return { at: configuration.at, state: snapshot.context };
+  }
+
+  #describe({ value, status }: AnyMachineSnapshot): Configuration<State, Move> {
+    const { root } = this.machine;
+    const nodes = activeNodes(root, value);
+    const unnamed = nodes.find((node) => !node.config.id && !Object.keys(node.states).length);
+    if (unnamed) throw new Error(`Play waits in ${unnamed.id}, which needs an id of its own`);
+    return {
+      at: nodes.flatMap((node) => node.config.id ?? []).sort(),
+      value,
+      phase: nodes.findLast((node) => node.config.id && node.meta?.expects)?.id,
+      isOver: status === 'done',
+      meta: Object.assign({}, root.meta, ...nodes.map((node) => node.meta)),
+      moveTypes: new Set([root, ...nodes].flatMap((node) => [...node.transitions.keys()])),
+    };
   }
 }

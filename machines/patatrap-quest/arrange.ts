@@ -7,10 +7,9 @@ import { RING, TOKENS } from './components.ts';
 import type { Adventure, Components, Item, Trapdoor } from './components.ts';
 import { brokenInvariants } from './invariants.ts';
 import { tokenOf } from './items.ts';
-import type { Phase } from './phase.ts';
 import { layOut } from './setup.ts';
 import type { Daredevil, State } from './state.ts';
-import { chart } from './statechart.ts';
+import { chart, type Phase } from './statechart.ts';
 
 /** The parts of a table that matter to a widget, a lesson or a test. The rest is dealt as usual. */
 export interface Arrangement {

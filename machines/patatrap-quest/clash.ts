@@ -3,11 +3,11 @@ import { REVEALS } from '#machines/core/log.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { CARDS_TO_WIN, ITEMS, type Item } from './components.ts';
 import { toSupply } from './items.ts';
-import { noted } from './note.ts';
-import { changed, current, type Castle, type State } from './state.ts';
+import { logForActive } from './log.ts';
+import { withDaredevil, current, type PublicState, type State } from './state.ts';
 
 /** The cards still in the deck, in no order. Won cards lie face up, so anyone can work this out. */
-export function cardsLeft({ components, adventure, daredevils }: Castle): Item[] {
+export function cardsLeft({ components, adventure, daredevils }: PublicState): Item[] {
   return daredevils
     .flatMap(({ cards }) => cards)
     .reduce<Item[]>(withoutOne, expand(ITEMS, components.adventures[adventure].cards));
@@ -17,35 +17,40 @@ export function holdsItemOnCard(state: State): boolean {
   return current(state).items.includes(nth(state.deck, 0));
 }
 
-export function hasBeatenBoss(castle: Castle): boolean {
-  return current(castle).cards.length >= CARDS_TO_WIN;
+export function hasBeatenBoss(state: PublicState): boolean {
+  return current(state).cards.length >= CARDS_TO_WIN;
 }
 
 export function seeTopCard(state: State, rule: RuleId): State {
   const next = { ...state, sawTop: unique([...state.sawTop, state.active]) };
   const marks = { ...REVEALS, seenBy: [state.active] };
-  return noted(next, rule, { type: 'sawCard', item: nth(state.deck, 0) }, marks);
+  return logForActive(next, rule, { type: 'sawCard', item: nth(state.deck, 0) }, marks);
 }
 
 export function attack(state: State): State {
   const item = nth(state.deck, 0);
   const cards = [...current(state).cards, item];
-  const spent = changed(toSupply(state, item), { cards });
+  const spent = withDaredevil(toSupply(state, item), { cards });
   const next = { ...spent, deck: state.deck.slice(1), sawTop: [], ruledOut: [] };
-  return noted(next, cite('patatrap-attack'), { type: 'hit', item, hits: cards.length }, REVEALS);
+  return logForActive(
+    next,
+    cite('patatrap-attack'),
+    { type: 'hit', item, hits: cards.length },
+    REVEALS,
+  );
 }
 
 export function miss(state: State): State {
   const seen = seeTopCard(state, cite('patatrap-clash-draw'));
   const ruledOut = unique([...state.ruledOut, ...current(state).items]);
-  return noted({ ...seen, ruledOut }, cite('patatrap-ejected'), { type: 'missed' }, REVEALS);
+  return logForActive({ ...seen, ruledOut }, cite('patatrap-ejected'), { type: 'missed' }, REVEALS);
 }
 
 export function eject(state: State): State {
-  const next = changed(state, { place: 'entrance' });
-  return noted(next, cite('patatrap-card-returns'), { type: 'putBack' });
+  const next = withDaredevil(state, { place: 'entrance' });
+  return logForActive(next, cite('patatrap-card-returns'), { type: 'putBack' });
 }
 
 export function chaseBossAway(state: State): State {
-  return noted(state, cite('patatrap-win'), { type: 'won', adventure: state.adventure });
+  return logForActive(state, cite('patatrap-win'), { type: 'won', adventure: state.adventure });
 }

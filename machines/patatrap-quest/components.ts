@@ -23,8 +23,8 @@ export const SEATS = { min: 2, max: 4 };
 /** With fewer, every player could be left one card short. */
 const FEWEST_CARDS = SEATS.max * (CARDS_TO_WIN - 1) + 1;
 
-const Space = whole(0, RING - 1);
-const Steps = whole(1, 6);
+export const Space = whole(0, RING - 1);
+export const Steps = whole(1, 6);
 
 const AdventureSchema = v.object({
   trapdoors: v.pipe(

@@ -2,8 +2,8 @@ import { roll } from '#machines/core/chance.ts';
 import { unique } from '#machines/core/lists.ts';
 import { REVEALS } from '#machines/core/log.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
-import { noted } from './note.ts';
-import { changed, current, type Castle, type Roll, type State } from './state.ts';
+import { logForActive } from './log.ts';
+import { withDaredevil, current, type PublicState, type Roll, type State } from './state.ts';
 
 /** How far a roll lets you move: either die, or their sum. Shortest first. */
 export function distances({ white, yellow }: Pick<Roll, 'white' | 'yellow'>): number[] {
@@ -13,8 +13,8 @@ export function distances({ white, yellow }: Pick<Roll, 'white' | 'yellow'>): nu
     : unique([white, yellow, white + yellow]).sort((a, b) => a - b);
 }
 
-export function mayReroll(castle: Castle): boolean {
-  return current(castle).awake && castle.roll?.woke === false;
+export function mayReroll(state: PublicState): boolean {
+  return current(state).awake && state.roll?.woke === false;
 }
 
 function thrown(state: State, withWhite: boolean): State & { roll: Roll } {
@@ -27,13 +27,15 @@ function thrown(state: State, withWhite: boolean): State & { roll: Roll } {
 
 function wakeFamiliar(state: State): State {
   if (!state.roll?.woke) return state;
-  return noted(changed(state, { awake: true }), cite('patatrap-wake'), { type: 'woke' });
+  return logForActive(withDaredevil(state, { awake: true }), cite('patatrap-wake'), {
+    type: 'woke',
+  });
 }
 
 export function rollToMove(state: State): State {
   const next = thrown(state, true);
   const rule = next.roll.yellow === 'wake' ? wakeRule(next.roll) : cite('patatrap-choose-dice');
-  return wakeFamiliar(noted(next, rule, { type: 'rolled', roll: next.roll }, REVEALS));
+  return wakeFamiliar(logForActive(next, rule, { type: 'rolled', roll: next.roll }, REVEALS));
 }
 
 export function wakeRule({ woke }: Roll): RuleId {
@@ -43,12 +45,12 @@ export function wakeRule({ woke }: Roll): RuleId {
 export function rollForTreasure(state: State): State {
   const next = thrown(state, false);
   const rule = cite('patatrap-treasure');
-  return wakeFamiliar(noted(next, rule, { type: 'rolled', roll: next.roll }, REVEALS));
+  return wakeFamiliar(logForActive(next, rule, { type: 'rolled', roll: next.roll }, REVEALS));
 }
 
 export function reroll(state: State): State {
   const toMove = state.roll?.white !== null;
-  const next = thrown(changed(state, { awake: false }), toMove);
+  const next = thrown(withDaredevil(state, { awake: false }), toMove);
   const rule = toMove ? cite('patatrap-reroll') : cite('patatrap-reroll-treasure');
-  return wakeFamiliar(noted(next, rule, { type: 'rerolled', roll: next.roll }, REVEALS));
+  return wakeFamiliar(logForActive(next, rule, { type: 'rerolled', roll: next.roll }, REVEALS));
 }

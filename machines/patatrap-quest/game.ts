@@ -1,15 +1,16 @@
+import { defineGame } from '#machines/core/define-game.ts';
 import type { Game, Result } from '#machines/core/game.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { BOX } from './box.ts';
 import { ADVENTURES, ComponentsSchema, SEATS } from './components.ts';
 import { leaders } from './great-adventure.ts';
 import { brokenInvariants } from './invariants.ts';
-import { legalMoves } from './legal-moves.ts';
-import { phaseOf } from './phase.ts';
-import { whyNot } from './refusals.ts';
+import { moves, type Move } from './moves.ts';
 import { GREAT_ADVENTURE, setUp } from './setup.ts';
-import type { Move, State } from './state.ts';
-import { chart } from './statechart.ts';
+import { StateSchema } from './state-schema.ts';
+import type { State } from './state.ts';
+import { chart, type Phase } from './statechart.ts';
 import { view, type View } from './view.ts';
 
 export interface Patatrap {
@@ -24,21 +25,21 @@ function result(state: State): Result {
   return { winners, rule: winners.length > 1 ? cite('patatrap-tie') : cite('patatrap-scoring') };
 }
 
-export const game: Game<Patatrap> = {
+export const game: Game<Patatrap> = defineGame<Patatrap, Phase>({
   slug: 'patatrap-quest',
   variants: [...ADVENTURES, GREAT_ADVENTURE],
   extras: [],
   seats: SEATS,
   components: BOX,
   componentsSchema: ComponentsSchema,
+  stateSchema: StateSchema,
   chart,
+  moves,
   moveLimit: 50_000,
   setUp,
-  toAct: (position) => (phaseOf(position) === 'over' ? [] : [position.state.active]),
-  legalMoves,
-  whyNot,
+  turnRule: cite('patatrap-turn'),
+  outOfTurn: () => refuse(cite('patatrap-turn'), 'It is not your turn.'),
   view,
-  isPrivate: (position) => ['ejected', 'crystalBall'].includes(phaseOf(position)),
-  result: (position) => (phaseOf(position) === 'over' ? result(position.state) : undefined),
-  brokenInvariants: ({ state }) => brokenInvariants(state),
-};
+  result,
+  brokenInvariants,
+});

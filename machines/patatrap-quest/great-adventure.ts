@@ -3,11 +3,11 @@ import { count, nth, range, sum } from '#machines/core/lists.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { ADVENTURES, type Adventure, type Components } from './components.ts';
-import { noted } from './note.ts';
+import { logForActive } from './log.ts';
 import { layOut } from './setup.ts';
-import type { Castle, Haul, State } from './state.ts';
+import type { PublicState, Haul, State } from './state.ts';
 
-export function adventuresLeft({ hauls }: Castle): Adventure[] {
+export function adventuresLeft({ hauls }: PublicState): Adventure[] {
   const played = hauls?.[0]?.map(({ adventure }) => adventure);
   return played ? ADVENTURES.filter((adventure) => !played.includes(adventure)) : [];
 }
@@ -16,7 +16,7 @@ export function begin(state: State, adventure: Adventure): State {
   const { components, chance, active, hauls } = state;
   const fresh = layOut({ components, chance, seats: state.daredevils.length }, adventure);
   const rule = cite('patatrap-next-adventure');
-  return noted({ ...fresh, active, hauls }, rule, { type: 'began', adventure }, REVEALS);
+  return logForActive({ ...fresh, active, hauls }, rule, { type: 'began', adventure }, REVEALS);
 }
 
 /** Writes down each player's cards and coins, and passes the start to the next seat. */
@@ -42,12 +42,12 @@ export function pointsFor({ adventures, coinPoints }: Components, haul: Haul): n
   return haul.cards * adventures[haul.adventure].points + coins;
 }
 
-export function scores({ components, hauls }: Castle): number[] {
+export function scores({ components, hauls }: PublicState): number[] {
   return (hauls ?? []).map((own) => sum(own.map((haul) => pointsFor(components, haul))));
 }
 
-export function leaders(castle: Castle): Seat[] {
-  const points = scores(castle);
+export function leaders(state: PublicState): Seat[] {
+  const points = scores(state);
   return range(points.length).filter((seat) => points[seat] === Math.max(...points));
 }
 

@@ -28,6 +28,11 @@ export function brokenInvariants(state: State): string[] {
       sameMix(state.trapdoors, expand(TRAPDOORS, mix.trapdoors)),
       'The trapdoors do not match this adventure.',
     ],
+    [state.active < daredevils.length, 'The active player has no pawn.'],
+    [
+      (state.hauls ?? daredevils).length === daredevils.length,
+      'The score sheet does not match the players.',
+    ],
     [unique(places).length === places.length, 'Two pawns cannot stand in the same place.'],
     [
       daredevils.every(({ items }) => items.length <= components.capacity),

@@ -2,8 +2,8 @@ import type { Seat } from '#machines/core/game.ts';
 import { nth, range, withoutOne } from '#machines/core/lists.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { TOKENS, type Components, type Item, type Token, type YellowFace } from './components.ts';
-import { noted } from './note.ts';
-import { changed, current, type Castle, type State } from './state.ts';
+import { logForActive } from './log.ts';
+import { withDaredevil, current, type PublicState, type State } from './state.ts';
 
 export function tokenOf(item: Item): Token {
   return item === 'tiger' ? 'cat' : item;
@@ -13,18 +13,18 @@ export function isCoin(item: Item): item is 'silver' | 'gold' {
   return item === 'silver' || item === 'gold';
 }
 
-export function hasRoom(castle: Castle): boolean {
-  return current(castle).items.length < castle.components.capacity;
+export function hasRoom(state: PublicState): boolean {
+  return current(state).items.length < state.components.capacity;
 }
 
 /** The Items that this adventure uses, other than coins. */
-export function adventureItems({ components, adventure }: Castle): Token[] {
+export function adventureItems({ components, adventure }: PublicState): Token[] {
   const { trapdoors } = components.adventures[adventure];
   return TOKENS.filter((token) => !isCoin(token) && trapdoors[token]);
 }
 
-export function gesundheitChoices(castle: Castle): Token[] {
-  return hasRoom(castle) ? adventureItems(castle).filter((token) => castle.supply[token] > 0) : [];
+export function gesundheitChoices(state: PublicState): Token[] {
+  return hasRoom(state) ? adventureItems(state).filter((token) => state.supply[token] > 0) : [];
 }
 
 export function treasureFor({ goldFrom }: Components, face: YellowFace): Token | null {
@@ -33,7 +33,7 @@ export function treasureFor({ goldFrom }: Components, face: YellowFace): Token |
 }
 
 /** The other players who hold the token that the active player is owed. */
-export function holders({ daredevils, active, owed }: Castle): Seat[] {
+export function holders({ daredevils, active, owed }: PublicState): Seat[] {
   return range(daredevils.length).filter(
     (seat) => seat !== active && nth(daredevils, seat).items.some((item) => tokenOf(item) === owed),
   );
@@ -45,21 +45,24 @@ export function withTigers(items: readonly Item[]): Item[] {
 
 function fromSupply(state: State, token: Token): State {
   const supply = { ...state.supply, [token]: state.supply[token] - 1 };
-  return changed({ ...state, supply, owed: null }, { items: [...current(state).items, token] });
+  return withDaredevil(
+    { ...state, supply, owed: null },
+    { items: [...current(state).items, token] },
+  );
 }
 
 export function toSupply(state: State, item: Item, seat = state.active): State {
   const token = tokenOf(item);
   const supply = { ...state.supply, [token]: state.supply[token] + 1 };
   const items = withoutOne(nth(state.daredevils, seat).items, item);
-  return changed({ ...state, supply }, { items }, seat);
+  return withDaredevil({ ...state, supply }, { items }, seat);
 }
 
 export function take(state: State, token: Token, rule: RuleId): State {
-  return noted(fromSupply(state, token), rule, { type: 'gained', item: token });
+  return logForActive(fromSupply(state, token), rule, { type: 'gained', item: token });
 }
 
-export function owedToken({ owed }: Castle): Token {
+export function owedToken({ owed }: PublicState): Token {
   if (!owed) throw new Error('No token is owed');
   return owed;
 }
@@ -68,9 +71,9 @@ export function steal(state: State, from: Seat): State {
   const token = owedToken(state);
   const item = nth(state.daredevils, from).items.includes(token) ? token : 'tiger';
   const next = fromSupply(toSupply(state, item, from), token);
-  return noted(next, cite('patatrap-empty-supply'), { type: 'stole', item: token, from });
+  return logForActive(next, cite('patatrap-empty-supply'), { type: 'stole', item: token, from });
 }
 
 export function discard(state: State, item: Item): State {
-  return noted(toSupply(state, item), cite('patatrap-thief'), { type: 'discarded', item });
+  return logForActive(toSupply(state, item), cite('patatrap-thief'), { type: 'discarded', item });
 }

@@ -1,121 +1,117 @@
-import { assertEvent, assign, setup } from 'xstate';
+import { setup } from 'xstate';
+import { chartParts } from '#machines/core/chart-parts.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
-import { Statechart, type Sent } from '#machines/core/statechart.ts';
-import * as clash from './clash.ts';
+import { Statechart, type PhasesIn } from '#machines/core/statechart.ts';
+import { attack, chaseBossAway, eject, hasBeatenBoss, holdsItemOnCard, miss } from './clash.ts';
 import type { Trapdoor } from './components.ts';
-import * as dice from './dice.ts';
-import * as great from './great-adventure.ts';
+import { mayReroll, reroll, rollForTreasure, rollToMove } from './dice.ts';
+import { adventuresLeft, begin, setAside, tally } from './great-adventure.ts';
 import * as items from './items.ts';
+import type { Move } from './moves.ts';
 import { passTurn, walk } from './moving.ts';
 import { nextTorch } from './ring.ts';
-import { current, type Move, type Obstacle, type State } from './state.ts';
+import { current, type Obstacle, type State } from './state.ts';
 import * as trapdoors from './trapdoors.ts';
 
-const opened = (state: State, trapdoor: Trapdoor): boolean =>
-  trapdoors.underfoot(state) === trapdoor;
+const { types, guards, actions, onMove } = chartParts<State, Move>();
 
-const machine = setup({
-  types: { context: {} as State, input: {} as State, events: {} as Sent<Move> },
+const standsOn = (trapdoor: Trapdoor) => (state: State) => trapdoors.underfoot(state) === trapdoor;
+
+const rules = setup({
+  types,
   guards: {
-    isGreatAdventure: ({ context }) => context.hauls !== null,
-    adventuresRemain: ({ context }) => great.adventuresLeft(context).length > 0,
     takesStairs: ({ event }) => event.type === 'move' && event.to === 'tower',
-    rollStands: ({ context }) => !dice.mayReroll(context),
-    findsItem: ({ context }) => context.owed !== null,
-    isGesundheit: ({ context }) => opened(context, 'gesundheit'),
-    isThief: ({ context }) => opened(context, 'thief'),
-    isJester: ({ context }) => opened(context, 'jester'),
-    isGhost: ({ context }) => opened(context, 'ghost'),
-    isGargoyle: ({ context }) => opened(context, 'gargoyle'),
-    isRaven: ({ context }) => opened(context, 'raven'),
-    isSecretPassage: ({ context }) => opened(context, 'passage'),
-    isTreasure: ({ context }) => opened(context, 'treasure'),
-    isFullMoon: ({ context }) => opened(context, 'moon'),
-    isCrystalBall: ({ context }) => opened(context, 'crystal'),
-    isBroom: ({ context }) => opened(context, 'broom'),
-    boardIsFull: ({ context }) => !items.hasRoom(context),
-    supplyHasOne: ({ context }) => context.supply[items.owedToken(context)] > 0,
-    anotherHoldsOne: ({ context }) => items.holders(context).length > 0,
-    nothingToChoose: ({ context }) => items.gesundheitChoices(context).length === 0,
-    holdsNoItems: ({ context }) => current(context).items.length === 0,
-    torchIsFree: ({ context }) => nextTorch(context) !== undefined,
-    holdsItemOnCard: ({ context }) => clash.holdsItemOnCard(context),
-    isThirdCard: ({ context }) => clash.hasBeatenBoss(context),
+    ...guards({
+      isGreatAdventure: ({ hauls }) => hauls !== null,
+      adventuresRemain: (state) => adventuresLeft(state).length > 0,
+      rollStands: (state) => !mayReroll(state),
+      findsItem: ({ owed }) => owed !== null,
+      isGesundheit: standsOn('gesundheit'),
+      isThief: standsOn('thief'),
+      isJester: standsOn('jester'),
+      isGhost: standsOn('ghost'),
+      isGargoyle: standsOn('gargoyle'),
+      isRaven: standsOn('raven'),
+      isSecretPassage: standsOn('passage'),
+      isTreasure: standsOn('treasure'),
+      isFullMoon: standsOn('moon'),
+      isCrystalBall: standsOn('crystal'),
+      isBroom: standsOn('broom'),
+      boardIsFull: (state) => !items.hasRoom(state),
+      supplyHasOne: (state) => state.supply[items.owedToken(state)] > 0,
+      anotherHoldsOne: (state) => items.holders(state).length > 0,
+      nothingToChoose: (state) => items.gesundheitChoices(state).length === 0,
+      holdsNoItems: (state) => current(state).items.length === 0,
+      torchIsFree: (state) => nextTorch(state) !== undefined,
+      holdsItemOnCard,
+      isThirdCard: hasBeatenBoss,
+    }),
   },
   actions: {
-    beginAdventure: assign(({ context, event }) => {
-      assertEvent(event, 'begin');
-      return great.begin(context, event.adventure);
+    beginAdventure: onMove('begin', (state, { adventure }) => begin(state, adventure)),
+    walk: onMove('move', (state, { to }) => walk(state, to)),
+    takeChosen: onMove('choose', (state, { item }) =>
+      items.take(state, items.tokenOf(item), cite('patatrap-gesundheit')),
+    ),
+    takeFromPlayer: onMove('steal', (state, { from }) => items.steal(state, from)),
+    discard: onMove('discard', (state, { item }) => items.discard(state, item)),
+    ...actions({ rollToMove, rollForTreasure, reroll, passTurn, setAside, tally }),
+    ...actions({ attack, miss, eject, chaseBossAway }),
+    ...actions({
+      openTrapdoor: trapdoors.open,
+      takeFromSupply: trapdoors.takeOwed,
+      nothingHappens: trapdoors.blocked,
+      swapNeighbours: trapdoors.swapNeighbours,
+      flee: trapdoors.flee,
+      goToGargoyle: (state) => trapdoors.goToSideTower(state, 'gargoyle'),
+      goToRaven: (state) => trapdoors.goToSideTower(state, 'raven'),
+      takePassage: trapdoors.takePassage,
+      openChest: trapdoors.openChest,
+      flipCats: trapdoors.flipCats,
+      peek: trapdoors.peek,
+      flyOn: trapdoors.flyOn,
     }),
-    rollToMove: assign(({ context }) => dice.rollToMove(context)),
-    rollForTreasure: assign(({ context }) => dice.rollForTreasure(context)),
-    reroll: assign(({ context }) => dice.reroll(context)),
-    walk: assign(({ context, event }) => {
-      assertEvent(event, 'move');
-      return walk(context, event.to);
-    }),
-    openTrapdoor: assign(({ context }) => trapdoors.open(context)),
-    takeFromSupply: assign(({ context }) => trapdoors.takeOwed(context)),
-    takeChosen: assign(({ context, event }) => {
-      assertEvent(event, 'choose');
-      return items.take(context, items.tokenOf(event.item), cite('patatrap-gesundheit'));
-    }),
-    takeFromPlayer: assign(({ context, event }) => {
-      assertEvent(event, 'steal');
-      return items.steal(context, event.from);
-    }),
-    discard: assign(({ context, event }) => {
-      assertEvent(event, 'discard');
-      return items.discard(context, event.item);
-    }),
-    nothingHappens: assign(({ context }, by: Obstacle) => trapdoors.blocked(context, by)),
-    swapNeighbours: assign(({ context }) => trapdoors.swapNeighbours(context)),
-    flee: assign(({ context }) => trapdoors.flee(context)),
-    goToGargoyle: assign(({ context }) => trapdoors.goToSideTower(context, 'gargoyle')),
-    goToRaven: assign(({ context }) => trapdoors.goToSideTower(context, 'raven')),
-    takePassage: assign(({ context }) => trapdoors.takePassage(context)),
-    openChest: assign(({ context }) => trapdoors.openChest(context)),
-    flipCats: assign(({ context }) => trapdoors.flipCats(context)),
-    peek: assign(({ context }) => trapdoors.peek(context)),
-    flyOn: assign(({ context }) => trapdoors.flyOn(context)),
-    attack: assign(({ context }) => clash.attack(context)),
-    miss: assign(({ context }) => clash.miss(context)),
-    eject: assign(({ context }) => clash.eject(context)),
-    chaseBossAway: assign(({ context }) => clash.chaseBossAway(context)),
-    passTurn: assign(({ context }) => passTurn(context)),
-    setAside: assign(({ context }) => great.setAside(context)),
-    tally: assign(({ context }) => great.tally(context)),
   },
-}).createMachine({
-  id: 'patatrap-quest',
-  context: ({ input }) => input,
+});
+
+const nothingHappens = (params: Obstacle) =>
+  ({ target: '#endOfTurn', actions: { type: 'nothingHappens', params } }) as const;
+
+const config = rules.createStateConfig({
+  meta: { actors: ({ active }) => [active] },
   initial: 'setup',
   states: {
     setup: {
-      meta: [
-        cite('patatrap-players'),
-        cite('patatrap-choose-adventure'),
-        cite('patatrap-adventures'),
-        cite('patatrap-shlob'),
-        cite('patatrap-setup-tower'),
-        cite('patatrap-setup-boss-deck'),
-        cite('patatrap-setup-characters'),
-        cite('patatrap-setup-supply'),
-      ],
       always: [{ guard: 'isGreatAdventure', target: 'chooseAdventure' }, 'turn'],
     },
 
     chooseAdventure: {
-      id: 'chooseAdventure',
+      id: 'chooseAdventure' as const,
+      meta: {
+        expects: refuse(cite('patatrap-next-adventure'), 'Choose the next adventure first.'),
+      },
       on: { begin: { target: 'turn', actions: 'beginAdventure' } },
     },
 
     turn: {
       initial: 'roll',
       states: {
-        roll: { id: 'roll', on: { roll: { target: 'move', actions: 'rollToMove' } } },
+        roll: {
+          id: 'roll' as const,
+          meta: {
+            expects: refuse(
+              cite('patatrap-must-move'),
+              'Roll the dice first. You must move on every turn.',
+            ),
+          },
+          on: { roll: { target: 'move', actions: 'rollToMove' } },
+        },
         move: {
-          id: 'move',
+          id: 'move' as const,
+          meta: {
+            expects: refuse(cite('patatrap-must-move'), 'You have rolled, and now you must move.'),
+          },
           on: {
             reroll: { actions: 'reroll' },
             move: [
@@ -147,57 +143,65 @@ const machine = setup({
             },
             takeItem: {
               always: [
-                {
-                  guard: 'boardIsFull',
-                  target: '#endOfTurn',
-                  actions: { type: 'nothingHappens', params: 'full' },
-                },
+                { guard: 'boardIsFull', ...nothingHappens('full') },
                 { guard: 'supplyHasOne', target: '#endOfTurn', actions: 'takeFromSupply' },
                 { guard: 'anotherHoldsOne', target: 'emptySupply' },
-                { target: '#endOfTurn', actions: { type: 'nothingHappens', params: 'noneLeft' } },
+                nothingHappens('noneLeft'),
               ],
             },
             emptySupply: {
-              id: 'emptySupply',
+              id: 'emptySupply' as const,
+              meta: {
+                expects: refuse(
+                  cite('patatrap-empty-supply'),
+                  'You must take the Item from another player.',
+                ),
+              },
               on: { steal: { target: '#endOfTurn', actions: 'takeFromPlayer' } },
             },
             gesundheit: {
-              id: 'gesundheit',
+              id: 'gesundheit' as const,
+              meta: {
+                expects: refuse(
+                  cite('patatrap-gesundheit'),
+                  'Choose an Item from the supply first.',
+                ),
+              },
               always: [
-                {
-                  guard: 'boardIsFull',
-                  target: '#endOfTurn',
-                  actions: { type: 'nothingHappens', params: 'full' },
-                },
-                {
-                  guard: 'nothingToChoose',
-                  target: '#endOfTurn',
-                  actions: { type: 'nothingHappens', params: 'noneLeft' },
-                },
+                { guard: 'boardIsFull', ...nothingHappens('full') },
+                { guard: 'nothingToChoose', ...nothingHappens('noneLeft') },
               ],
               on: { choose: { target: '#endOfTurn', actions: 'takeChosen' } },
             },
             thief: {
-              id: 'thief',
-              always: {
-                guard: 'holdsNoItems',
-                target: '#endOfTurn',
-                actions: { type: 'nothingHappens', params: 'noItems' },
+              id: 'thief' as const,
+              meta: {
+                expects: refuse(cite('patatrap-thief'), 'Give the Thief one of your Items first.'),
               },
+              always: { guard: 'holdsNoItems', ...nothingHappens('noItems') },
               on: { discard: { target: '#endOfTurn', actions: 'discard' } },
             },
             ghost: {
               always: [
                 { guard: 'torchIsFree', target: 'open', actions: 'flee' },
-                { target: '#endOfTurn', actions: { type: 'nothingHappens', params: 'noTorch' } },
+                nothingHappens('noTorch'),
               ],
             },
             treasureRoll: {
-              id: 'treasureRoll',
+              id: 'treasureRoll' as const,
+              meta: {
+                expects: refuse(
+                  cite('patatrap-treasure'),
+                  'Roll the yellow die for your Treasure first.',
+                ),
+              },
               on: { roll: { target: 'treasureRolled', actions: 'rollForTreasure' } },
             },
             treasureRolled: {
-              id: 'treasureRolled',
+              id: 'treasureRolled' as const,
+              meta: {
+                expects: refuse(cite('patatrap-reroll-treasure'), 'Keep this roll, or reroll it.'),
+              },
               always: { guard: 'rollStands', target: 'chest' },
               on: { reroll: { actions: 'reroll' }, keep: 'chest' },
             },
@@ -205,7 +209,14 @@ const machine = setup({
               entry: 'openChest',
               always: [{ guard: 'findsItem', target: 'takeItem' }, '#endOfTurn'],
             },
-            crystalBall: { id: 'crystalBall', on: { putBack: '#endOfTurn' } },
+            crystalBall: {
+              id: 'crystalBall' as const,
+              meta: {
+                expects: refuse(cite('patatrap-crystal'), 'Put the card back on top first.'),
+                private: true,
+              },
+              on: { putBack: '#endOfTurn' },
+            },
           },
         },
 
@@ -214,7 +225,13 @@ const machine = setup({
           initial: 'draw',
           states: {
             draw: {
-              id: 'draw',
+              id: 'draw' as const,
+              meta: {
+                expects: refuse(
+                  cite('patatrap-keep-drawing'),
+                  'There is no retreat. Draw until you win or fall.',
+                ),
+              },
               on: {
                 draw: [
                   { guard: 'holdsItemOnCard', target: 'hit', actions: 'attack' },
@@ -228,7 +245,17 @@ const machine = setup({
                 'draw',
               ],
             },
-            ejected: { id: 'ejected', on: { putBack: { target: '#endOfTurn', actions: 'eject' } } },
+            ejected: {
+              id: 'ejected' as const,
+              meta: {
+                expects: refuse(
+                  cite('patatrap-card-returns'),
+                  'You lack that Item. Put the card back on top.',
+                ),
+                private: true,
+              },
+              on: { putBack: { target: '#endOfTurn', actions: 'eject' } },
+            },
           },
         },
 
@@ -238,16 +265,32 @@ const machine = setup({
 
     bossDefeated: {
       id: 'bossDefeated',
-      meta: [cite('patatrap-goal')],
       always: [{ guard: 'isGreatAdventure', target: 'setAside' }, 'over'],
     },
     setAside: {
       entry: 'setAside',
       always: [{ guard: 'adventuresRemain', target: 'chooseAdventure' }, 'scoring'],
     },
-    scoring: { id: 'scoring', on: { tally: { target: 'over', actions: 'tally' } } },
-    over: { id: 'over', type: 'final' },
+    scoring: {
+      id: 'scoring' as const,
+      meta: {
+        expects: refuse(
+          cite('patatrap-scoring'),
+          'All five adventures are over. Crown the winner.',
+        ),
+      },
+      on: { tally: { target: 'over', actions: 'tally' } },
+    },
+    over: {
+      id: 'over' as const,
+      meta: { expects: refuse(cite('patatrap-win'), 'The game is over.') },
+      type: 'final',
+    },
   },
 });
 
-export const chart = new Statechart<State, Move>(machine);
+export type Phase = PhasesIn<typeof config>;
+
+export const chart = new Statechart<State, Move, Phase>(
+  rules.createMachine({ id: 'patatrap-quest', context: ({ input }) => input, ...config }),
+);

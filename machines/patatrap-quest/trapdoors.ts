@@ -4,10 +4,10 @@ import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { seeTopCard } from './clash.ts';
 import type { Token, Trapdoor } from './components.ts';
 import { owedToken, take, treasureFor, withTigers } from './items.ts';
-import { noted } from './note.ts';
+import { logForActive } from './log.ts';
 import { isTaken, neighbours, nextTorch } from './ring.ts';
 import {
-  changed,
+  withDaredevil,
   current,
   type Obstacle,
   type Place,
@@ -69,7 +69,7 @@ export function open(state: State): State {
   const trapdoor = underfoot(state);
   const next = { ...state, seen: replaced(state.seen, space, true), owed: GIFTS[trapdoor] ?? null };
   const marks = state.seen[space] ? undefined : REVEALS;
-  return noted(next, TRAPDOOR_RULES[trapdoor], { type: 'opened', space, trapdoor }, marks);
+  return logForActive(next, TRAPDOOR_RULES[trapdoor], { type: 'opened', space, trapdoor }, marks);
 }
 
 export function takeOwed(state: State): State {
@@ -77,13 +77,13 @@ export function takeOwed(state: State): State {
 }
 
 export function blocked(state: State, by: Obstacle): State {
-  return noted({ ...state, owed: null }, OBSTACLE_RULES[by], { type: 'blocked', by });
+  return logForActive({ ...state, owed: null }, OBSTACLE_RULES[by], { type: 'blocked', by });
 }
 
 export function openChest(state: State): State {
   const owed = state.roll && treasureFor(state.components, state.roll.yellow);
   if (owed) return { ...state, owed };
-  return noted(state, cite('patatrap-treasure-wake'), { type: 'emptyChest' });
+  return logForActive(state, cite('patatrap-treasure-wake'), { type: 'emptyChest' });
 }
 
 export function swapNeighbours(state: State): State {
@@ -91,12 +91,12 @@ export function swapNeighbours(state: State): State {
   const swap = <T>(list: readonly T[]): T[] =>
     replaced(replaced(list, a, nth(list, b)), b, nth(list, a));
   const next = { ...state, trapdoors: swap(state.trapdoors), seen: swap(state.seen) };
-  return noted(next, cite('patatrap-jester'), { type: 'swapped', spaces: [a, b] });
+  return logForActive(next, cite('patatrap-jester'), { type: 'swapped', spaces: [a, b] });
 }
 
 function send(state: State, to: Place): State {
   const rule = TRAPDOOR_RULES[underfoot(state)];
-  return noted(changed(state, { place: to }), rule, { type: 'sent', to });
+  return logForActive(withDaredevil(state, { place: to }), rule, { type: 'sent', to });
 }
 
 export function goToSideTower(state: State, tower: SideTower): State {
@@ -116,15 +116,17 @@ export function flipCats(state: State): State {
   const { items } = current(state);
   const cats = count(items, 'cat');
   if (cats === 0) return blocked(state, 'noCats');
-  const next = changed(state, { items: withTigers(items) });
-  return noted(next, cite('patatrap-moon'), { type: 'flipped', cats });
+  const next = withDaredevil(state, { items: withTigers(items) });
+  return logForActive(next, cite('patatrap-moon'), { type: 'flipped', cats });
 }
 
 export function peek(state: State): State {
   const rule = cite('patatrap-crystal');
-  return seeTopCard(noted(state, rule, { type: 'peeked' }), rule);
+  return seeTopCard(logForActive(state, rule, { type: 'peeked' }), rule);
 }
 
 export function flyOn(state: State): State {
-  return noted({ ...state, roll: null, ghosts: [] }, cite('patatrap-broom'), { type: 'flew' });
+  return logForActive({ ...state, roll: null, ghosts: [] }, cite('patatrap-broom'), {
+    type: 'flew',
+  });
 }

@@ -1,11 +1,10 @@
 import type { Viewer } from '#machines/core/game.ts';
 import { nth } from '#machines/core/lists.ts';
-import type { Position } from '#machines/core/statechart.ts';
 import type { Item, Trapdoor } from './components.ts';
-import { phaseOf, type Phase } from './phase.ts';
-import type { Castle, State } from './state.ts';
+import type { PublicState, State } from './state.ts';
+import type { Phase } from './statechart.ts';
 
-export interface View extends Castle {
+export interface View extends PublicState {
   readonly phase: Phase;
   /** What a perfect memory holds: each trapdoor that has been opened, wherever it now is. */
   readonly remembered: readonly (Trapdoor | null)[];
@@ -14,10 +13,9 @@ export interface View extends Castle {
   readonly topCard: Item | null;
 }
 
-export function view(position: Position<State>, viewer: Viewer): View {
-  const { state } = position;
+export function view(state: State, phase: Phase, viewer: Viewer): View {
   return {
-    phase: phaseOf(position),
+    phase,
     components: state.components,
     adventure: state.adventure,
     stairs: state.stairs,

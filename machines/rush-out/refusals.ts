@@ -1,6 +1,6 @@
 import type { Refusal, Seat } from '#machines/core/game.ts';
 import { nth } from '#machines/core/lists.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import type { Position } from '#machines/core/statechart.ts';
 import { phaseOf, toAct } from './phase.ts';
@@ -11,33 +11,33 @@ import type { Move, Player, State } from './state.ts';
 function whyNotNow(position: Position<State>, seat: Seat, move: Move): Refusal | undefined {
   const phase = phaseOf(position);
   const acts = toAct(position).includes(seat);
-  if (phase === 'over') return no(cite('rush-rounds'), 'The game is over.');
-  if (!position.state.players[seat]) return no(cite('rush-players'), 'Nobody has that seat.');
+  if (phase === 'over') return refuse(cite('rush-rounds'), 'The game is over.');
+  if (!position.state.players[seat]) return refuse(cite('rush-players'), 'Nobody has that seat.');
   if (phase === 'break') {
     return acts && move.type === 'ready'
       ? undefined
-      : no(cite('rush-next-round'), 'This round is over. The next starts when all are ready.');
+      : refuse(cite('rush-next-round'), 'This round is over. The next starts when all are ready.');
   }
   if (acts) return undefined;
   return phase === 'start'
-    ? no(cite('rush-start'), 'The race starts when the sorcerer rolls.')
-    : no(cite('rush-relaxed'), 'In the relaxed game, wait for your turn.');
+    ? refuse(cite('rush-start'), 'The race starts when the sorcerer rolls.')
+    : refuse(cite('rush-relaxed'), 'In the relaxed game, wait for your turn.');
 }
 
 function whyNotRoll(player: Player, keep: readonly number[]): Refusal | undefined {
   const loose = indexesOf(player, isLooseDie);
   if (loose.length === 0) {
-    return no(cite('rush-take-back'), 'All your dice are placed. Take one back to roll it.');
+    return refuse(cite('rush-take-back'), 'All your dice are placed. Take one back to roll it.');
   }
   const inOrder = keep.every((die, at) => loose.includes(die) && die > (keep[at - 1] ?? -1));
-  if (!inOrder) return no(cite('rush-keep-dice'), 'Keep only unplaced dice, each named once.');
+  if (!inOrder) return refuse(cite('rush-keep-dice'), 'Keep only unplaced dice, each named once.');
   const kept = keep.map((die) => nth(player.pieces, die));
   if (kept.some((die) => die.kind === 'die' && !die.face)) {
-    return no(cite('rush-freed-dice'), 'A die that has come back must be rolled.');
+    return refuse(cite('rush-freed-dice'), 'A die that has come back must be rolled.');
   }
   return keep.length < loose.length
     ? undefined
-    : no(cite('rush-keep-dice'), 'You are keeping every die. Let go of one to roll it.');
+    : refuse(cite('rush-keep-dice'), 'You are keeping every die. Let go of one to roll it.');
 }
 
 export function whyNot(position: Position<State>, seat: Seat, move: Move): Refusal | undefined {
@@ -52,17 +52,17 @@ export function whyNot(position: Position<State>, seat: Seat, move: Move): Refus
     case 'retrieve': {
       const piece = player.pieces[move.piece];
       if (piece && isPlaced(piece)) return undefined;
-      return no(cite('rush-take-back-whose'), 'You can take back only what you have placed.');
+      return refuse(cite('rush-take-back-whose'), 'You can take back only what you have placed.');
     }
     case 'leave':
       return player.location
         ? undefined
-        : no(cite('rush-take-back-whose'), 'You have nothing placed to take back.');
+        : refuse(cite('rush-take-back-whose'), 'You have nothing placed to take back.');
     case 'wait':
       return player.pieces.some(isLooseDie)
-        ? no(cite('rush-no-turns'), 'You have dice to roll.')
+        ? refuse(cite('rush-no-turns'), 'You have dice to roll.')
         : undefined;
     default:
-      return no(cite('rush-no-turns'), 'The round is under way: roll, place or take back.');
+      return refuse(cite('rush-no-turns'), 'The round is under way: roll, place or take back.');
   }
 }

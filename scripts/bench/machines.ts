@@ -3,7 +3,7 @@ import type { Game, GameTypes } from '#machines/core/game.ts';
 import { nth, range } from '#machines/core/lists.ts';
 import { advance, history, startMatch } from '#machines/core/match.ts';
 import { Random, seedState } from '#machines/core/random.ts';
-import { figure } from '#machines/core/reading.ts';
+import { formatNumber } from '#machines/core/reading.ts';
 import { playOut, type Lineup } from '#machines/core/simulation.ts';
 import { loadPlayable, playableSlugs } from '../machines.ts';
 import { ms, percentile, printRow, printTitle } from './report.ts';
@@ -64,6 +64,6 @@ export async function randomPlay(): Promise<void> {
     const { game } = await loadPlayable(slug);
     const rates = range(RANDOM_RUNS).map(() => Math.round(playRandomly(game, RANDOM_MOVES)));
     const figures = [percentile(rates, 0.5), Math.min(...rates), Math.max(...rates)];
-    printRow(slug, ...figures.map(figure), '30,000');
+    printRow(slug, ...figures.map(formatNumber));
   }
 }

@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { checked, figure, LIMITS, opened, parseJson, type Format } from '#machines/core/reading.ts';
+import {
+  parseWith,
+  formatNumber,
+  LIMITS,
+  fieldsOfFormat,
+  parseJson,
+  type Format,
+} from '#machines/core/reading.ts';
 import { store } from '#src/play/storage/store.ts';
 import { fileText } from '#src/share/file-text.ts';
 
@@ -11,7 +18,7 @@ export const BACKUP_LIMITS = { characters: LIMITS.characters * 2, items: 5000 };
 const Backup = v.object({
   items: v.pipe(
     v.record(v.string(), v.unknown()),
-    v.maxEntries(BACKUP_LIMITS.items, `the limit is ${figure(BACKUP_LIMITS.items)} items`),
+    v.maxEntries(BACKUP_LIMITS.items, `the limit is ${formatNumber(BACKUP_LIMITS.items)} items`),
   ),
 });
 
@@ -39,5 +46,6 @@ export function writeBackup(savedAt: number): string {
 
 export async function readBackup(file: Blob): Promise<Items> {
   const limit = BACKUP_LIMITS.characters;
-  return checked(Backup, opened(parseJson(await fileText(file, limit), limit), BACKUP)).items;
+  return parseWith(Backup, fieldsOfFormat(parseJson(await fileText(file, limit), limit), BACKUP))
+    .items;
 }

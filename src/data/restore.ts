@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { groupsInFile } from '#machines/core/box-format.ts';
 import { same } from '#machines/core/canonical.ts';
 import type { Game, GameTypes } from '#machines/core/game.ts';
-import { checked, parseJson, Unreadable } from '#machines/core/reading.ts';
+import { parseWith, parseJson, Unreadable } from '#machines/core/reading.ts';
 import { readSave } from '#machines/core/save-format.ts';
 import { lastStepIn } from '#machines/core/save.ts';
 import { boxFrom } from '#src/box/box-file.ts';
@@ -64,7 +64,7 @@ function restoreBox(game: Game<GameTypes>, item: unknown, report: Report): boole
 }
 
 function restoreLessons(game: string, item: unknown): boolean {
-  const passed = checked(v.array(v.string()), item);
+  const passed = parseWith(v.array(v.string()), item);
   const here = readProgress(game);
   return passed.some((id) => !here.includes(id)) && stored(recordPasses(game, passed));
 }
@@ -72,7 +72,7 @@ function restoreLessons(game: string, item: unknown): boolean {
 function restoreSetting(key: string, item: unknown): boolean {
   const schema = SETTINGS.get(key);
   if (!schema) throw new Unreadable('This version of Tableside does not know it.');
-  checked(schema, item);
+  parseWith(schema, item);
   return store.read(key) === undefined && stored(store.write(key, asText(item)));
 }
 

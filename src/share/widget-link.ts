@@ -3,7 +3,13 @@ import { changedGroups, Groups, ownBox, type OwnBox } from '#machines/core/box-f
 import { applyPatch, makePatch, PatchSchema } from '#machines/core/brief-patch.ts';
 import type { Game, GameTypes } from '#machines/core/game.ts';
 import { actionsOf, stepOn, type Step } from '#machines/core/match.ts';
-import { checked, opened, parseJson, Unreadable, type Format } from '#machines/core/reading.ts';
+import {
+  parseWith,
+  fieldsOfFormat,
+  parseJson,
+  Unreadable,
+  type Format,
+} from '#machines/core/reading.ts';
 import { ActionSchema, moveList } from '#machines/core/save-format.ts';
 import { fieldsOf, initialChoices, type Choices, type Scene } from '#machines/core/scene.ts';
 import { pack, unpack } from './pack.ts';
@@ -43,8 +49,8 @@ export async function widgetInLink<T extends GameTypes>(
   scene: Scene<T>,
   packed: string,
 ): Promise<WidgetPosition<T>> {
-  const link = checked(Link, opened(parseJson(await unpack(packed)), FORMAT));
-  const patched = checked(Groups, applyPatch(game.components, link.patch));
+  const link = parseWith(Link, fieldsOfFormat(parseJson(await unpack(packed)), FORMAT));
+  const patched = parseWith(Groups, applyPatch(game.components, link.patch));
   const box = ownBox(game, { ...patched, ...link.components });
   const fields = fieldsOf(scene, box.components);
   const choices = { ...initialChoices(fields), ...link.choices };

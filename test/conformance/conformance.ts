@@ -1,21 +1,22 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { createActor } from 'xstate';
 import { ask, BOT_LEVELS, questionFor, type BotLevel } from '#machines/core/bot.ts';
 import { canonical } from '#machines/core/canonical.ts';
 import { makeChance } from '#machines/core/chance.ts';
 import type { GameTypes, PositionOf, Viewer } from '#machines/core/game.ts';
 import { range } from '#machines/core/lists.ts';
 import { visibleTo } from '#machines/core/log.ts';
-import { actionsOf, advance, history, play, startMatch } from '#machines/core/match.ts';
+import { actionsOf, advance, history, play, startMatch, stepOn } from '#machines/core/match.ts';
 import type { Match, Step } from '#machines/core/match.ts';
 import { Random, seedState } from '#machines/core/random.ts';
+import { Unreadable } from '#machines/core/reading.ts';
 import { readSave, writeSave } from '#machines/core/save-format.ts';
 import { fromSave, toSave } from '#machines/core/save.ts';
 import { playOut, type Playable } from '#machines/core/simulation.ts';
 import { makeVariant } from '#machines/core/variant.ts';
 import { loadCatalogue } from '#src/catalogue/load.ts';
+import { mutants } from '../share/mutants.ts';
 
 export interface Kit<T extends GameTypes> extends Playable<T> {
   /** Moves worth trying here, legal or not. They are made without asking `legalMoves`. */
@@ -32,6 +33,9 @@ export interface Kit<T extends GameTypes> extends Playable<T> {
 }
 
 const { rules } = loadCatalogue();
+
+/** `FORGERIES=3000` makes a longer run. */
+const FORGERIES = Number(process.env.FORGERIES ?? 100);
 
 /** What every game must satisfy. */
 export function conforms<T extends GameTypes>(kit: Kit<T>) {
@@ -84,8 +88,15 @@ export function conforms<T extends GameTypes>(kit: Kit<T>) {
   const seatsOf = (match: Match<T>) => range(match.setup.seats.length);
 
   describe(`${game.slug} meets the game contract`, { timeout: 120_000 }, () => {
-    test('its components pass their own schema', () => {
+    test('its components and its states pass their own schemas, and lose nothing', () => {
       expect(v.parse(game.componentsSchema, game.components)).toEqual(game.components);
+      for (const { last } of game.variants.flatMap(matchesOf)) {
+        for (const { position } of history(last).filter(({ moves }) => moves % 7 === 0)) {
+          const { components, chance, log } = position.state;
+          const parsed = v.parse(game.stateSchema, position.state);
+          expect({ ...parsed, components, chance, log }).toEqual(position.state);
+        }
+      }
     });
 
     test.each(game.variants)('%s ends, with no dead end and its components conserved', (base) => {
@@ -120,6 +131,81 @@ export function conforms<T extends GameTypes>(kit: Kit<T>) {
       expect(refused).toBeGreaterThan(samples);
     });
 
+    test('any JSON at all, from any seat, is a legal move or a refusal', () => {
+      const seen = new Map<string, unknown>();
+      let legalOnes = 0;
+      atAnyMoment((match, { position }, random) => {
+        const legal = game.toAct(position).flatMap((seat) => game.legalMoves(position, seat));
+        for (const move of legal) seen.set(move.type, move);
+        const like = [...seen.values()].flatMap((move) => [mutants(move), fc.constant(move)]);
+        const extra = fc.tuple(
+          fc.constantFrom(null, ...legal),
+          fc.object({ maxDepth: 0, maxKeys: 1 }),
+        );
+        const json = fc.oneof(
+          fc.jsonValue(),
+          extra.map(([move, more]) => ({ ...move, ...more })),
+          ...like,
+        );
+        for (const move of fc.sample(json, { numRuns: 40, seed: random.below(1e9) })) {
+          const seat = random.pick([
+            ...game.toAct(position),
+            ...game.toAct(position),
+            ...seatsOf(match),
+            -1,
+            0.5,
+            99,
+          ]);
+          const refusal = game.whyNot(position, seat, move);
+          const about = `seat ${seat} sends ${JSON.stringify(move)} in ${position.at}`;
+          if (refusal) {
+            expect(refusal.rule, about).toSatisfy(isOwnRule);
+            expect(refusal.reason, about).toMatch(/^(?!.*(undefined|NaN|\[object))\S.*[.!?]$/);
+            continue;
+          }
+          legalOnes++;
+          const listed = game
+            .legalMoves(position, seat)
+            .map((each) => canonical({ ...each, text: 0 }));
+          expect(listed, about).toContain(canonical({ ...move, text: 0 }));
+          expect(game.brokenInvariants(advance(game, position, { seat, move }))).toEqual([]);
+        }
+      });
+      expect(legalOnes).toBeGreaterThan(0);
+    });
+
+    test(
+      'a stored position with any field forged is refused, or can be played on',
+      () => {
+        const outcomes = { opened: 0, refused: 0 };
+        atAnyMoment((match, step, random) => {
+          const save = toSave(game, { ...match, last: { position: step.position, moves: 0 } }, 0);
+          const [position] = fc.sample(mutants(save.position), {
+            numRuns: 1,
+            seed: random.below(1e9),
+          });
+          let last;
+          try {
+            const forged = { ...save, position, moves: [{ seat: 0, move: { type: 'gone' } }] };
+            ({ last } = fromSave(game, readSave(writeSave(forged))).match);
+          } catch (error) {
+            expect(error).toBeInstanceOf(Unreadable);
+            return void outcomes.refused++;
+          }
+          outcomes.opened++;
+          while (last.moves < 80 && !game.result(last.position)) {
+            const [seat] = game.toAct(last.position);
+            const level = last.moves % 8 === 1 ? 'coach' : 'random';
+            const { move } = ask(bots, level, questionFor(game, last, random.below(1e9), seat));
+            last = stepOn(game, last, { seat, move });
+          }
+        }, FORGERIES);
+        if (process.env.FORGERIES) console.info(game.slug, outcomes);
+        expect(Math.min(outcomes.opened, outcomes.refused)).toBeGreaterThan(0);
+      },
+      process.env.FORGERIES ? 0 : undefined,
+    );
+
     test('a move never changes the position that it was made from', () => {
       atAnyMoment((_match, { from }) => {
         if (!from) return;
@@ -139,19 +225,6 @@ export function conforms<T extends GameTypes>(kit: Kit<T>) {
       }
     });
 
-    test.each(game.variants)('%s plays the same on a plain XState actor', (base) => {
-      const { setup, last } = matchesOf(base)[0]!;
-      const options = { ...setup, seats: setup.seats.length, chance: makeChance(setup.seed) };
-      const actor = createActor(game.chart.machine, { input: game.setUp(options) }).start();
-      for (const { seat, move } of actionsOf(last)) actor.send({ ...move, seat });
-
-      // An actor's log is not emptied between moves.
-      const { context } = actor.getSnapshot();
-      const { state } = last.position;
-      const log = context.log.slice(context.log.length - state.log.length);
-      expect({ ...context, log }).toEqual(state);
-    });
-
     test('saving and loading at any move changes nothing', () => {
       atAnyMoment((match, step) => {
         const save = readSave(writeSave(toSave(game, { ...match, last: step }, 0)));
@@ -162,7 +235,8 @@ export function conforms<T extends GameTypes>(kit: Kit<T>) {
         // As after a rule fix: the moves no longer replay, and the stored position must be enough.
         const stale = fromSave(game, { ...save, moves: [{ seat: 0, move: { type: 'gone' } }] });
         expect(stale.replayed).toBe(false);
-        expect(stale.match.last.position).toEqual(step.position);
+        const { at, state } = step.position;
+        expect(stale.match.last.position).toEqual({ at, state: { ...state, log: [] } });
         const next = history(match.last)[step.moves + 1];
         if (!next) return;
         expect(play(game, stale.match, next.from!.action).last.position).toEqual(next.position);

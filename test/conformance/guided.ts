@@ -67,31 +67,50 @@ export function scenesWork<T extends GameTypes>(game: Game<T>, scenes: Record<st
   });
 }
 
-/** Makes the learner's moves, with the other seats' replies between them, and gives the verdict. */
-export function attempt<T extends GameTypes>(game: Game<T>, lesson: Lesson<T>, moves: T['move'][]) {
-  const settle = (from: Step<T>): Step<T> => {
-    const reply = replyAction(game, lesson, from);
-    return reply ? settle(stepOn(game, from, reply)) : from;
-  };
-  const last = moves.reduce(
-    (step, move) => {
-      expect(lesson.judge(step), 'no verdict comes before the last move').toBeUndefined();
-      return settle(stepOn(game, step, { seat: learnerToAct(game, lesson, step)!, move }));
-    },
-    settle({ position: lesson.position, moves: 0 }),
-  );
-  return lesson.judge(last);
+/** The step after the other seats have replied. */
+function replied<T extends GameTypes>(game: Game<T>, lesson: Lesson<T>, step: Step<T>): Step<T> {
+  const reply = replyAction(game, lesson, step);
+  return reply ? replied(game, lesson, stepOn(game, step, reply)) : step;
 }
 
+function stepAfter<T extends GameTypes>(game: Game<T>, lesson: Lesson<T>, moves: T['move'][]) {
+  return moves.reduce(
+    (step, move) => {
+      expect(lesson.judge(step), 'no verdict comes before the last move').toBeUndefined();
+      const seat = learnerToAct(game, lesson, step)!;
+      return replied(game, lesson, stepOn(game, step, { seat, move }));
+    },
+    replied(game, lesson, { position: lesson.position, moves: 0 }),
+  );
+}
+
+/** Makes the learner's moves, with the other seats' replies between them, and gives the verdict. */
+export function attempt<T extends GameTypes>(game: Game<T>, lesson: Lesson<T>, moves: T['move'][]) {
+  return lesson.judge(stepAfter(game, lesson, moves));
+}
+
+function expectEveryWayPasses(game, lesson, moves) {
+  const step = stepAfter(game, lesson, moves);
+  const verdict = lesson.judge(step);
+  if (verdict) return expect(verdict.passed, JSON.stringify(moves)).toBe(true);
+  expect(moves.length, 'every way ends soon').toBeLessThan(10);
+  for (const move of game.legalMoves(step.position, learnerToAct(game, lesson, step))) {
+    expectEveryWayPasses(game, lesson, [...moves, move]);
+  }
+}
+
+/** `wrong: 'none'` claims that a lesson cannot be failed, so every way through it is tried. */
 export function lessonsWork<T extends GameTypes>(
   game: Game<T>,
   lessons: readonly Lesson<T>[],
-  attempts: Record<string, { right: T['move'][][]; wrong: T['move'][][] }>,
+  attempts: Record<string, { right: T['move'][][]; wrong: T['move'][][] | 'none' }>,
 ) {
   test.each(lessons)('the lesson "$title" passes right answers and fails wrong ones', (lesson) => {
     const { right = [], wrong = [] } = attempts[lesson.id] ?? {};
     expect(right.length, `right answers given for "${lesson.id}"`).toBeGreaterThan(0);
     for (const moves of right) expect(attempt(game, lesson, moves)?.passed).toBe(true);
+    if (wrong === 'none') return expectEveryWayPasses(game, lesson, []);
+    expect(wrong.length, `wrong answers given for "${lesson.id}"`).toBeGreaterThan(0);
     for (const moves of wrong) expect(attempt(game, lesson, moves)?.passed).toBe(false);
   });
 }

@@ -1,8 +1,10 @@
 import type { Game, GameTypes, PositionOf } from '#machines/core/game.ts';
 import { advance } from '#machines/core/match.ts';
+import { recordRulesOf } from '../coverage/rules-met.ts';
 
 /** Shorthand for rule tests: each move is made by the first seat to act. */
 export function tableFor<T extends GameTypes>(game: Game<T>) {
+  recordRulesOf(game);
   const seatOf = (position: PositionOf<T>) => game.toAct(position)[0] ?? 0;
   return {
     after: (position: PositionOf<T>, ...moves: T['move'][]) =>

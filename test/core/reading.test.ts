@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { checked } from '#machines/core/reading.ts';
+import { parseWith } from '#machines/core/reading.ts';
 
 const list = v.array(v.number());
 
@@ -17,7 +17,7 @@ test.each([
   [list, 4, 'must be a list, not 4'],
   [v.string(), null, 'must be text, not null'],
 ])('a refusal is in a player’s words: %#', (schema, value, words) => {
-  expect(() => checked(v.object({ field: schema }), { field: value })).toThrow(
+  expect(() => parseWith(v.object({ field: schema }), { field: value })).toThrow(
     `Its "field" ${words}.`,
   );
 });

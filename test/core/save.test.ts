@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ask, questionFor } from '#machines/core/bot.ts';
-import { history, play } from '#machines/core/match.ts';
+import { actionsOf, history, play } from '#machines/core/match.ts';
 import { Unreadable } from '#machines/core/reading.ts';
 import { readSave, writeSave } from '#machines/core/save-format.ts';
 import { fromSave, toSave } from '#machines/core/save.ts';
@@ -55,7 +55,8 @@ test('after a rule change, play goes on from the stored position and later moves
   const changed = { ...game, setUp: (deal) => ({ ...game.setUp(deal), active: 1 }) };
   const { match: resumed, replayed } = fromSave(changed, readSave(text));
   expect([replayed, resumed.last.moves]).toEqual([false, 12]);
-  expect(resumed.last.position).toEqual(match.last.position);
+  expect(resumed.last.position.at).toEqual(match.last.position.at);
+  expect(resumed.last.position.state).toEqual({ ...match.last.position.state, log: [] });
 
   const [seat] = game.toAct(resumed.last.position);
   const next = play(changed, resumed, {
@@ -72,7 +73,9 @@ const FIXTURES = new URL('../fixtures/saves/', import.meta.url);
 test.each(readdirSync(FIXTURES))('the stored save %s opens whole and plays on', async (name) => {
   const stored = readSave(readFileSync(new URL(name, FIXTURES), 'utf8'));
   const { game, bots } = await loadPlayable(stored.game);
-  const { match } = fromSave(game, stored);
+  const { match, replayed } = fromSave(game, stored);
+  expect(replayed).toBe(true);
+  expect(actionsOf(match.last)).toEqual(stored.moves);
   expect(match.last.position.state).toMatchObject({
     ...stored.position.state,
     log: expect.any(Array),

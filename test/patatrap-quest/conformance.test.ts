@@ -1,7 +1,7 @@
 import { range } from '#machines/core/lists.ts';
 import { ADVENTURES, ITEMS } from '#machines/patatrap-quest/components.ts';
 import { bots, game } from '#machines/patatrap-quest/index.ts';
-import type { Move } from '#machines/patatrap-quest/state.ts';
+import type { Move } from '#machines/patatrap-quest/moves.ts';
 import { conforms } from '../conformance/conformance.ts';
 
 const everyMove: Move[] = [

@@ -14,7 +14,7 @@ scenesWork(game, scenes);
 
 // prettier-ignore
 lessonsWork(game, lessons, {
-  goal: { right: [[draw, draw, draw]], wrong: [] },
+  goal: { right: [[draw, draw, draw]], wrong: 'none' },
   move: { right: [[roll, go(1)]], wrong: [[roll, go(0)], [roll, go(2)]] },
   counting: { right: [[roll, go(5)]], wrong: [[roll, go(4)]] },
   familiar: { right: [[roll, reroll, go(4)]], wrong: [[roll, go(1)], [roll, reroll, go(2)]] },

@@ -8,7 +8,7 @@ import { applyPatch, makePatch, PatchSchema } from '#machines/core/brief-patch.t
 import { toBrief } from '#machines/core/brief.ts';
 import { checksum } from '#machines/core/canonical.ts';
 import { actionsOf, play, startMatch } from '#machines/core/match.ts';
-import { checked } from '#machines/core/reading.ts';
+import { parseWith } from '#machines/core/reading.ts';
 import { toSave } from '#machines/core/save.ts';
 import { playOut } from '#machines/core/simulation.ts';
 import * as rushOut from '#machines/rush-out/index.ts';
@@ -159,7 +159,7 @@ test('a patch turns any data into any other', () => {
     ),
   }));
   const property = fc.property(data, data, (from, to) => {
-    const patch = checked(PatchSchema, JSON.parse(JSON.stringify(makePatch(from, to))));
+    const patch = parseWith(PatchSchema, JSON.parse(JSON.stringify(makePatch(from, to))));
     expect(applyPatch(from, patch)).toEqual(to);
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });

@@ -8,10 +8,14 @@ function pathsIn(value: unknown): string[][] {
   ]);
 }
 
+const valuesIn = (value: unknown): unknown[] =>
+  typeof value === 'object' && value !== null ? Object.values(value).flatMap(valuesIn) : [value];
+
 /** Copies of some data with one field, at any depth, removed or replaced by something else. */
 export function mutants<Data>(data: Data) {
   const other = fc.oneof(
-    fc.constant(undefined),
+    fc.constantFrom(undefined, null, true, false, []),
+    fc.constantFrom(...new Set(valuesIn(data))),
     fc.integer({ min: -2, max: 30 }),
     fc.jsonValue({ maxDepth: 1 }),
   );

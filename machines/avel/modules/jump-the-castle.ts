@@ -1,5 +1,5 @@
 import { unique } from '#machines/core/lists.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { colourOf, raiseTrio, revealMap } from '../black-moon.ts';
 import { ending } from '../changes.ts';
@@ -40,7 +40,7 @@ export const jumpTheCastle: Quest = {
     victory: cite('avel-jump-victory'),
     defeat: cite('avel-jump-defeat'),
   },
-  keepOut: no(cite('avel-amphioze-lair'), 'No hero may enter the amphiozes’ lair.'),
+  keepOut: refuse(cite('avel-amphioze-lair'), 'No hero may enter the amphiozes’ lair.'),
   nightfall: (state) =>
     raiseTrio(
       revealMap(state),

@@ -1,7 +1,7 @@
 import { shuffle } from '#machines/core/chance.ts';
 import { nth, withoutOne } from '#machines/core/lists.ts';
 import { logged } from '#machines/core/log.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { owing, settled, withHero, withHidden } from '../changes.ts';
 import { gearOf } from '../gear.ts';
@@ -75,14 +75,14 @@ export const oberonMoves: MoveRules<'trade' | 'pay'> = {
   trade: {
     bar(table) {
       const { oberon } = table;
-      if (!oberon) return no(cite('avel-oberon'), 'Oberon is not in this game.');
+      if (!oberon) return refuse(cite('avel-oberon'), 'Oberon is not in this game.');
       if (oberon.tile !== heroOf(table).tile)
-        return no(cite('avel-oberon-trade'), 'You must stand on Oberon’s tile.');
+        return refuse(cite('avel-oberon-trade'), 'You must stand on Oberon’s tile.');
       if (!oberon.offer)
-        return no(cite('avel-oberon-restock'), 'Oberon has nothing left to offer.');
+        return refuse(cite('avel-oberon-restock'), 'Oberon has nothing left to offer.');
       const lacking = shortfall(table, heroOf(table), oberon.offer);
       return lacking
-        ? no(cite('avel-oberon-prices'), `You still lack ${priceText(lacking)}.`)
+        ? refuse(cite('avel-oberon-prices'), `You still lack ${priceText(lacking)}.`)
         : undefined;
     },
     apply(state) {
@@ -104,11 +104,14 @@ export const oberonMoves: MoveRules<'trade' | 'pay'> = {
         .items.filter(({ id }) => gearOf(table.components, id).shape === debtOf(table, 'pay').shape)
         .map(({ id }) => ({ type: 'pay', item: id })),
     stray: (table) =>
-      no(cite('avel-oberon-prices'), `Oberon wants one of your ${debtOf(table, 'pay').shape}s.`),
+      refuse(
+        cite('avel-oberon-prices'),
+        `Oberon wants one of your ${debtOf(table, 'pay').shape}s.`,
+      ),
     check: (_table, { item }) =>
       typeof item === 'number'
         ? undefined
-        : no(cite('avel-oberon-magical-payment'), 'Oberon does not take magical items back.'),
+        : refuse(cite('avel-oberon-magical-payment'), 'Oberon does not take magical items back.'),
     apply: (state, { item }) => lose(settled(state), state.active, item, cite('avel-oberon-trade')),
   },
 };

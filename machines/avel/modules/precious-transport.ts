@@ -1,7 +1,7 @@
 import type { Refusal } from '#machines/core/game.ts';
 import { nth, range } from '#machines/core/lists.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { ending, owing, settled, withHero } from '../changes.ts';
 import { noAction, spendAction } from '../heroes.ts';
@@ -39,7 +39,7 @@ export const preciousTransport: Quest = {
     victory: cite('avel-transport-victory'),
     defeat: cite('avel-transport-defeat'),
   },
-  keepOut: no(
+  keepOut: refuse(
     cite('avel-workshop-entry'),
     'A hero enters the workshop only by bringing the cart with all 3 shards.',
   ),
@@ -87,9 +87,9 @@ export const preciousTransport: Quest = {
 
 function awayFromCart(table: Table): Refusal | undefined {
   if (!table.cart)
-    return no(cite('avel-scenarios'), 'The cart is used only in Precious transport.');
+    return refuse(cite('avel-scenarios'), 'The cart is used only in Precious transport.');
   if (table.cart.tile === heroOf(table).tile) return noAction(table);
-  return no(cite('avel-cart-move'), 'You must stand on the cart’s tile.');
+  return refuse(cite('avel-cart-move'), 'You must stand on the cart’s tile.');
 }
 
 export const cartMoves: MoveRules<'drive' | 'driveTo' | 'load'> = {
@@ -99,7 +99,7 @@ export const cartMoves: MoveRules<'drive' | 'driveTo' | 'load'> = {
       const [blocker] = enemiesOn(table, heroOf(table).tile);
       return (
         blocker &&
-        no(cite('avel-cart-blocked'), `The ${blocker.name} holds up the cart. Defeat it first.`)
+        refuse(cite('avel-cart-blocked'), `The ${blocker.name} holds up the cart. Defeat it first.`)
       );
     },
     apply: (state) => owing(spendAction(state), { kind: 'driveTo', seat: state.active }),
@@ -108,7 +108,10 @@ export const cartMoves: MoveRules<'drive' | 'driveTo' | 'load'> = {
     offers: (table) =>
       nth(landOf(table).near, present(table.cart).tile).map((tile) => ({ type: 'driveTo', tile })),
     stray: () =>
-      no(cite('avel-cart-no-bonuses'), 'The cart goes exactly 1 tile, with no shortcut or bonus.'),
+      refuse(
+        cite('avel-cart-no-bonuses'),
+        'The cart goes exactly 1 tile, with no shortcut or bonus.',
+      ),
     check: (table, { tile }) =>
       tile === landOf(table).half && !isLoaded(present(table.cart))
         ? preciousTransport.keepOut
@@ -129,7 +132,7 @@ export const cartMoves: MoveRules<'drive' | 'driveTo' | 'load'> = {
     check: ({ cart }) =>
       shardAtCart(present(cart))
         ? undefined
-        : no(cite('avel-cart-load'), 'No shard lies on this tile.'),
+        : refuse(cite('avel-cart-load'), 'No shard lies on this tile.'),
     apply(state) {
       const cart = present(state.cart);
       const colour = present(shardAtCart(cart));

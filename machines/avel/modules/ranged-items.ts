@@ -1,4 +1,4 @@
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { owing, settled } from '../changes.ts';
 import { attacksIn, rollDice } from '../dice.ts';
@@ -20,14 +20,14 @@ export const rangedMoves: MoveRules<'shoot' | 'aim'> = {
       (['javelin', 'ruby'] as const)
         .filter((item) => holds(heroOf(table), item))
         .map((item) => ({ type: 'shoot', item })),
-    stray: () => no(cite('avel-magical-equipment'), 'You do not have that item.'),
+    stray: () => refuse(cite('avel-magical-equipment'), 'You do not have that item.'),
     check(table, { item }) {
       if (table.fired.includes(item))
-        return no(RULES[item], `The ${item} has already been used this round.`);
+        return refuse(RULES[item], `The ${item} has already been used this round.`);
       const near = table.enemies.filter((enemy) => inRange(table, item, enemy));
-      if (near.length === 0) return no(RULES[item], REACH[item]);
+      if (near.length === 0) return refuse(RULES[item], REACH[item]);
       return near.every(isBoss)
-        ? no(
+        ? refuse(
             cite('avel-ranged-bosses'),
             `Only a boss is in range, and the ${item} cannot hurt one.`,
           )
@@ -43,8 +43,9 @@ export const rangedMoves: MoveRules<'shoot' | 'aim'> = {
     offers: ({ enemies }) => enemies.map(({ id }) => ({ type: 'aim', enemy: id })),
     check(table, move) {
       const [{ item }, enemy] = [debtOf(table, 'aim'), enemyOf(table, move.enemy)];
-      if (isBoss(enemy)) return no(cite('avel-ranged-bosses'), `The ${item} cannot hurt a boss.`);
-      return inRange(table, item, enemy) ? undefined : no(RULES[item], REACH[item]);
+      if (isBoss(enemy))
+        return refuse(cite('avel-ranged-bosses'), `The ${item} cannot hurt a boss.`);
+      return inRange(table, item, enemy) ? undefined : refuse(RULES[item], REACH[item]);
     },
     apply(state, { enemy }) {
       const { item } = debtOf(state, 'aim');

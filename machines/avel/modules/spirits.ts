@@ -2,7 +2,7 @@ import { shuffle } from '#machines/core/chance.ts';
 import type { Refusal } from '#machines/core/game.ts';
 import { nth } from '#machines/core/lists.ts';
 import { logged } from '#machines/core/log.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { capitalised } from '#machines/core/words.ts';
 import { owing, settled, withEnemy, withHidden } from '../changes.ts';
@@ -33,7 +33,7 @@ interface Gift {
 const unless =
   (useful: (table: Table) => unknown, reason: string): Gift['idle'] =>
   (table, rule) =>
-    useful(table) ? undefined : no(rule, reason);
+    useful(table) ? undefined : refuse(rule, reason);
 
 const haunting = (spirit: 'push' | 'slay'): Omit<Gift, 'rule'> => ({
   idle: unless(({ enemies }) => !enemies.every(isBoss), 'No small or big monster is on the map.'),
@@ -102,7 +102,7 @@ export const spirits: Module = {
     }),
 };
 
-const notHeld = (): Refusal => no(cite('avel-spirit-use'), 'You do not have that spirit.');
+const notHeld = (): Refusal => refuse(cite('avel-spirit-use'), 'You do not have that spirit.');
 
 export const spiritMoves: MoveRules<'call' | 'name' | 'take' | 'haunt' | 'shove'> = {
   call: {
@@ -111,12 +111,12 @@ export const spiritMoves: MoveRules<'call' | 'name' | 'take' | 'haunt' | 'shove'
     check(table, { spirit }) {
       const { rule, trick, idle } = GIFTS[spirit];
       if (trick)
-        return no(
+        return refuse(
           rule,
           `${capitalised(spiritName(table, spirit))} helps only in a clash, after the dice are rolled.`,
         );
       if (table.battle && spirit !== 'coins')
-        return no(rule, 'You cannot call this spirit during a battle.');
+        return refuse(rule, 'You cannot call this spirit during a battle.');
       return idle?.(table, rule);
     },
     apply(state, { spirit }) {
@@ -130,11 +130,14 @@ export const spiritMoves: MoveRules<'call' | 'name' | 'take' | 'haunt' | 'shove'
       heroOf(table)
         .spirits.filter((spirit) => !table.spiritNames[spirit])
         .map((spirit) => ({ type: 'name', spirit, text: spiritName(table, spirit) })),
-    stray: () => no(cite('avel-spirit-names'), 'You may name a spirit of your own, once.'),
+    stray: () => refuse(cite('avel-spirit-names'), 'You may name a spirit of your own, once.'),
     check: (_table, { text }) =>
       typeof text === 'string' && text.trim() && text.length <= LONGEST_NAME
         ? undefined
-        : no(cite('avel-spirit-names'), `A spirit’s name needs 1 to ${LONGEST_NAME} characters.`),
+        : refuse(
+            cite('avel-spirit-names'),
+            `A spirit’s name needs 1 to ${LONGEST_NAME} characters.`,
+          ),
     apply(state, { spirit, text }) {
       const name = text.trim();
       const next = { ...state, spiritNames: { ...state.spiritNames, [spirit]: name } };
@@ -148,14 +151,14 @@ export const spiritMoves: MoveRules<'call' | 'name' | 'take' | 'haunt' | 'shove'
   },
   take: {
     offers: (table) => bagOf(table).map((item) => ({ type: 'take', item })),
-    stray: () => no(cite('avel-spirit-bag'), 'That item is not in the bag.'),
+    stray: () => refuse(cite('avel-spirit-bag'), 'That item is not in the bag.'),
     apply: (state, { item }) => gain(settled(state), item, cite('avel-spirit-bag')),
   },
   haunt: {
     offers: ({ enemies }) => enemies.map(({ id }) => ({ type: 'haunt', enemy: id })),
     check: (table, { enemy }) =>
       isBoss(enemyOf(table, enemy))
-        ? no(cite('avel-spirit-bosses'), 'This spirit works only on small and big monsters.')
+        ? refuse(cite('avel-spirit-bosses'), 'This spirit works only on small and big monsters.')
         : undefined,
     apply(state, move) {
       const { seat, spirit } = debtOf(state, 'haunt');
@@ -175,15 +178,15 @@ export const spiritMoves: MoveRules<'call' | 'name' | 'take' | 'haunt' | 'shove'
         type: 'shove',
         tile,
       })),
-    stray: () => no(cite('avel-spirit-push'), 'Choose a tile next to the monster.'),
+    stray: () => refuse(cite('avel-spirit-push'), 'Choose a tile next to the monster.'),
     check(table, { tile }) {
       if (tile === CASTLE)
-        return no(
+        return refuse(
           cite('avel-spirit-push-castle'),
           'The spirit will not push a monster into the castle.',
         );
       return tile === landOf(table).half
-        ? no(cite('avel-spirit-push-where'), 'Monsters never stand on a half tile.')
+        ? refuse(cite('avel-spirit-push-where'), 'Monsters never stand on a half tile.')
         : undefined;
     },
     apply(state, { tile }) {

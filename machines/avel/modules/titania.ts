@@ -1,5 +1,5 @@
 import { logged } from '#machines/core/log.ts';
-import { no } from '#machines/core/refusal.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { withHero } from '../changes.ts';
 import { cannotPay, pay } from '../heroes.ts';
@@ -23,11 +23,11 @@ export const titaniaMoves: MoveRules<'hire'> = {
   hire: {
     bar(table) {
       const { titania } = table;
-      if (!titania) return no(cite('avel-titania'), 'Titania is not in this game.');
+      if (!titania) return refuse(cite('avel-titania'), 'Titania is not in this game.');
       if (titania.tile !== heroOf(table).tile)
-        return no(cite('avel-titania-hire'), 'You must stand on Titania’s tile.');
+        return refuse(cite('avel-titania-hire'), 'You must stand on Titania’s tile.');
       if (!titania.offer)
-        return no(cite('avel-titania-empty'), 'Titania has no spirit until someone uses one.');
+        return refuse(cite('avel-titania-empty'), 'Titania has no spirit until someone uses one.');
       return cannotPay(table, SPIRIT_PRICE, cite('avel-titania-hire'));
     },
     apply(state) {

@@ -83,7 +83,7 @@ export class Host<T extends GameTypes> {
       lastSeat: from?.action.seat ?? null,
       awaited,
       isPrivate: awaited[0] !== undefined && game.isPrivate(position, awaited[0]),
-      timing: game.timing?.(position),
+      timing: game.timing(position),
       result: game.result(position),
     };
   }

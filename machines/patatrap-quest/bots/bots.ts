@@ -3,7 +3,7 @@ import { best, nth, withoutOne } from '#machines/core/lists.ts';
 import type { YellowFace } from '../components.ts';
 import type { Patatrap } from '../game.ts';
 import { treasureFor } from '../items.ts';
-import type { Move } from '../state.ts';
+import type { Move } from '../moves.ts';
 import { expected, oddsAmong } from './odds.ts';
 import { Planner } from './planner.ts';
 import { reasonFor } from './reasons.ts';

@@ -4,7 +4,7 @@ import { CARDS_TO_WIN, type Item, type Trapdoor } from '../components.ts';
 import { distances } from '../dice.ts';
 import { adventureItems, treasureFor, withTigers } from '../items.ts';
 import { closedAhead, isTaken, nextTorch, stepsToTop } from '../ring.ts';
-import { changed, current, type Destination, type Place } from '../state.ts';
+import { withDaredevil, current, type Destination, type Place } from '../state.ts';
 import { GIFTS } from '../trapdoors.ts';
 import type { View } from '../view.ts';
 import { chanceToWin, clashOdds, expected, oddsAmong } from './odds.ts';
@@ -109,9 +109,9 @@ export class Planner {
 
   #turn(place: Place, hand: Hand, ahead: number): number {
     return this.#once(`turn ${place} ${ahead} ${keyOf(hand)}`, () => {
-      const castle = changed(this.view, { place });
-      const spaces = closedAhead(castle);
-      const toTop = stepsToTop(castle);
+      const state = withDaredevil(this.view, { place });
+      const spaces = closedAhead(state);
+      const toTop = stepsToTop(state);
       const byDistance: number[] = [];
       const worthOf = (steps: number): number =>
         (byDistance[steps] ??= Math.max(
@@ -162,7 +162,7 @@ export class Planner {
       case 'broom':
         return ahead > 0 ? this.#turn(place, hand, ahead - 1) : stay(hand);
       case 'ghost': {
-        const torch = nextTorch(changed(view, { place }));
+        const torch = nextTorch(withDaredevil(view, { place }));
         const found = torch === undefined ? null : view.remembered[torch];
         if (torch === undefined || found === 'ghost') return stay(hand);
         return expected(found ? [[found, 1]] : this.#unseen, (next) =>

@@ -6,7 +6,8 @@ import { hasRoom, treasureFor } from '../items.ts';
 import { stepsTo } from '../moving.ts';
 import { BOSS_NAMES, ITEM_NAMES, itemList, some, TRAPDOOR_NAMES } from '../names.ts';
 import { nextTorch, stepsToTop } from '../ring.ts';
-import { changed, type Move } from '../state.ts';
+import type { Move } from '../moves.ts';
+import { withDaredevil } from '../state.ts';
 import { GIFTS } from '../trapdoors.ts';
 import type { View } from '../view.ts';
 import { chanceToWin, expected, oddsAmong, unseenTrapdoors } from './odds.ts';
@@ -54,7 +55,7 @@ function whyLand(planner: Planner, space: number): string {
   if (trapdoor === 'broom') return `${lands}, for another move.`;
   if (trapdoor === 'moon' && planner.hand.items.includes('cat')) return `${lands}, to make Tigers.`;
   if (trapdoor === 'thief' && !hasRoom(view)) return `${lands}, which frees a space on your board.`;
-  const torch = trapdoor === 'ghost' ? nextTorch(changed(view, { place: space })) : undefined;
+  const torch = trapdoor === 'ghost' ? nextTorch(withDaredevil(view, { place: space })) : undefined;
   if (torch !== undefined) return `${lands}, which chases you on to trapdoor ${torch + 1}.`;
   return `${lands}, and leaves you best placed for next turn.`;
 }

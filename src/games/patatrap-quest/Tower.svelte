@@ -3,7 +3,7 @@
   import type { Patatrap } from '#machines/patatrap-quest/game.ts';
   import { stepsTo } from '#machines/patatrap-quest/moving.ts';
   import { BOSS_NAMES, ITEM_NAMES } from '#machines/patatrap-quest/names.ts';
-  import type { Move } from '#machines/patatrap-quest/state.ts';
+  import type { Move } from '#machines/patatrap-quest/moves.ts';
   import type { TableProps } from '#src/play/look.ts';
   import { BOSS_ART, ITEM_ART } from './art.ts';
 

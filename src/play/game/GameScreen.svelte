@@ -1,7 +1,6 @@
 <script lang="ts" generics="T extends GameTypes">
   import { untrack } from 'svelte';
   import type { GameTypes } from '#machines/core/game.ts';
-  import { history, undo } from '#machines/core/match.ts';
   import { capitalised } from '#machines/core/words.ts';
   import MenuIcon from '~icons/lucide/ellipsis-vertical';
   import UndoIcon from '~icons/lucide/undo-2';
