@@ -21,6 +21,16 @@ const noGames = (except) =>
     `(^|/)(${games.filter((game) => game !== except).join('|') || '$^'})/`,
     except ? 'No game imports another.' : 'Shared code names no game.',
   );
+const noBots = ban('^#machines/[^/]+/(bots/|index)', 'A drawing shows a view, and asks no bot.');
+const noMatch = {
+  regex: '^#machines/core/((game|match|save|statechart)\\.ts|host/(?!sight))',
+  allowImportNames: ['Game', 'GameTypes', 'Player', 'Refusal', 'Result', 'Seat', 'Viewer'],
+  message: 'A component draws a sight. Only a host holds a match or a position.',
+};
+const noneAbove = ban(
+  '^#src/(?!site/)|^\\.\\./',
+  'Every part may use src/site, so it uses no other.',
+);
 const imports = (files, ...patterns) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
@@ -54,12 +64,28 @@ export default defineConfig(
   },
 
   imports(['src/**'], noContent, noGames()),
+  imports(['src/**/*.svelte'], noContent, noGames(), noMatch),
+  imports(['src/site/**'], noContent, noGames(), noneAbove),
   imports(['machines/core/**'], noContent, noScreen, noGames()),
   games.flatMap((game) => [
     imports([`content/${game}/**`], noGames(game)),
-    imports([`src/games/${game}/**`], noContent, noGames(game)),
+    imports([`src/games/${game}/**`], noContent, noGames(game), noBots),
+    imports([`src/games/${game}/**/*.svelte`], noContent, noGames(game), noBots, noMatch),
+    imports([`src/games/${game}/worker.ts`], noContent, noGames(game)),
     imports([`machines/${game}/**`], noContent, noScreen, noGames(game)),
   ]),
+  {
+    files: ['src/**/*.svelte'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...['MemberExpression > .property', 'ObjectPattern > Property > .key'].map((place) => ({
+          selector: `${place}[name=/^(match|position|step)$/]`,
+          message: noMatch.message,
+        })),
+      ],
+    },
+  },
   {
     files: ['machines/**'],
     rules: {

@@ -59,7 +59,7 @@ function playRandomly(game: Game<GameTypes>, total: number): number {
 }
 
 export async function randomPlay(): Promise<void> {
-  printTitle('Random play, moves a second', 'Median', 'Slowest', 'Fastest', 'Target');
+  printTitle('Random play, moves a second', 'Median', 'Slowest', 'Fastest');
   for (const slug of playableSlugs()) {
     const { game } = await loadPlayable(slug);
     const rates = range(RANDOM_RUNS).map(() => Math.round(playRandomly(game, RANDOM_MOVES)));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { IconifyJSON } from '@iconify-json/game-icons';
-import { gameIcon } from '../site/game-icons.ts';
+import { gameIcon } from '../build/game-icons.ts';
 import { artistOf, KNOWN_ICONS } from './icon-artists.ts';
 
 export interface ArtistCredit {

@@ -7,7 +7,7 @@ import { KNOWN_ICONS } from '#src/credits/icon-artists.ts';
 import { commandNotices } from '#src/credits/notices.ts';
 import { packagesOf } from '#src/credits/packages.ts';
 import { artistsOf } from '#src/credits/used-icons.ts';
-import { gameIcon } from '#src/site/game-icons.ts';
+import { gameIcon } from '#src/build/game-icons.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'credits-'));
 afterAll(() => rmSync(folder, { recursive: true }));

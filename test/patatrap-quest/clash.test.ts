@@ -4,7 +4,8 @@ import { BOX } from '#machines/patatrap-quest/box.ts';
 import { ADVENTURES } from '#machines/patatrap-quest/components.ts';
 import { game } from '#machines/patatrap-quest/game.ts';
 import { scores } from '#machines/patatrap-quest/great-adventure.ts';
-import { after, draw, first, legal, pass, putBack, refusal, tally } from './table.ts';
+import { fact } from '../coverage/rules-met.ts';
+import { after, draw, first, landOn, legal, pass, putBack, refusal, tally } from './table.ts';
 
 const onTop = (own, topCards, table = {}) =>
   arrange({ at: 'draw', daredevils: [{ place: 'tower', ...own }, {}], topCards, ...table });
@@ -13,6 +14,7 @@ describe('the Final Clash', () => {
   test("patatrap-attack: the rulebook's adventurer spends one of two Swords and draws again", () => {
     const hit = after(onTop({ items: ['sword', 'sword'] }, ['sword']), draw);
     expect(first(hit)).toMatchObject({ items: ['sword'], cards: ['sword'] });
+    fact('patatrap-one-item', first(hit).items, ['sword']);
     expect(hit.state.supply.sword).toBe(BOX.supply.sword - 1);
     expect(legal(hit)).toEqual([draw]);
   });
@@ -31,6 +33,7 @@ describe('the Final Clash', () => {
       putBack,
     );
     expect(first(fallen)).toMatchObject({ place: 'entrance', items: ['sword'], cards: ['sword'] });
+    fact('patatrap-ejected-items', [first(fallen).items, first(fallen).awake], [['sword'], true]);
     expect(game.toAct(fallen)).toEqual([1]);
   });
 
@@ -43,7 +46,12 @@ describe('the Final Clash', () => {
 
   test('patatrap-win, patatrap-goal: the third card wins at once, counting earlier visits', () => {
     const won = after(onTop({ items: ['bow'], cards: ['sword', 'sword'] }, ['bow']), draw);
-    expect(game.result(won)).toEqual({ winners: [0], rule: 'patatrap-win' });
+    fact('patatrap-goal', game.result(won), { winners: [0], rule: 'patatrap-win' });
+  });
+
+  test('patatrap-card-places: won cards leave room for a full board of Items', () => {
+    const own = { items: ['bow', 'bow', 'bow'], cards: ['sword', 'sword'] };
+    fact('patatrap-card-places', first(landOn('sword', own)).items.length, BOX.capacity);
   });
 });
 
@@ -59,7 +67,18 @@ describe('the Great Adventure', () => {
     expect(refusal(won, { type: 'begin', adventure: 'elvys' })).toBe('patatrap-great-adventure');
     const next = after(won, { type: 'begin', adventure: 'smok' });
     expect(first(next)).toEqual({ place: 'entrance', items: [], cards: [], awake: true });
-    expect(next.state).toMatchObject({ active: 1, supply: BOX.supply });
+    expect(next.state.active).toBe(1);
+    fact(
+      'patatrap-coins-return',
+      [next.state.supply, next.state.hauls],
+      [BOX.supply, won.state.hauls],
+    );
+  });
+
+  test('patatrap-coins-are-items: coins fill a board, and the Thief may take one', () => {
+    const rich = { items: ['silver', 'silver', 'gold', 'gold'] };
+    fact('patatrap-coins-are-items', first(landOn('sword', rich)).items, rich.items);
+    expect(legal(landOn('thief', rich)).map(({ item }) => item)).toEqual(['silver', 'gold']);
   });
 
   test('patatrap-scoring: Silver 1, Gold 2, and cards 2, 2, 2, 3 and 3', () => {

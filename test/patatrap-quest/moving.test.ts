@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { startMatch } from '#machines/core/match.ts';
 import { arrange } from '#machines/patatrap-quest/arrange.ts';
 import { game } from '#machines/patatrap-quest/game.ts';
+import { fact } from '../coverage/rules-met.ts';
 import { after, cited, first, go, legal, pass, refusal, reroll, roll, rolled } from './table.ts';
 
 const reachable = (position) => legal(position).flatMap((move) => move.to ?? []);
@@ -15,7 +16,9 @@ test('patatrap-setup-characters: pawns start at the entrance, Awake, with 12 hid
     components: game.components,
   }).last;
   const view = game.view(position, 0);
-  expect(view.daredevils).toEqual(
+  fact(
+    'patatrap-setup-characters',
+    view.daredevils,
     Array(3).fill({ place: 'entrance', items: [], cards: [], awake: true }),
   );
   expect(view.remembered).toEqual(Array(12).fill(null));
@@ -64,11 +67,12 @@ describe('moving', () => {
       seen: [0],
       daredevils: [{}, { place: 6 }],
     });
-    expect(first(after(start, go(0))).items).toEqual(['sword']);
+    fact('patatrap-trapdoors-close', first(after(start, go(0))).items, ['sword']);
   });
 
   test('patatrap-side-tower-space: from a side tower, the next closed trapdoor is step 1', () => {
-    expect(reachable(rolled(1, 'wake', { daredevils: [{ place: 'gargoyle' }, {}] }))).toEqual([3]);
+    const onTower = rolled(1, 'wake', { daredevils: [{ place: 'gargoyle' }, {}] });
+    fact('patatrap-side-tower-space', reachable(onTower), [3]);
     expect(
       reachable(rolled(1, 'wake', { daredevils: [{ place: 'raven' }, { place: 9 }] })),
     ).toEqual([10]);
@@ -82,10 +86,12 @@ describe('the stairs', () => {
     expect(reachable(rolled(1, 'wake', twoAway))).not.toContain('tower');
     expect(reachable(rolled(2, 'wake', twoAway))).toContain('tower');
     expect(reachable(rolled(3, 3, twoAway))).toContain('tower');
+    const climbed = after(rolled(3, 3, twoAway), go('tower'));
+    expect([cited(climbed), legal(climbed)]).toEqual([['patatrap-stairs'], [{ type: 'draw' }]]);
   });
 
   test('patatrap-stairs-optional: you may walk past', () => {
-    expect(reachable(rolled(3, 'wake', twoAway))).toEqual([6, 'tower']);
+    fact('patatrap-stairs-optional', reachable(rolled(3, 'wake', twoAway)), [6, 'tower']);
   });
 
   test.each([
@@ -104,7 +110,7 @@ describe('Familiars', () => {
 
   test('patatrap-reroll, patatrap-reroll-both: a reroll throws both dice and puts it to sleep', () => {
     const again = after(rolling(true, [1, 3], [1, 2]), reroll);
-    expect(again.state.roll).toMatchObject({ white: 3, yellow: 2 });
+    fact('patatrap-reroll-both', again.state.roll, { white: 3, yellow: 2, woke: false });
     expect(first(again).awake).toBe(false);
     expect(refusal(again, reroll)).toBe('patatrap-reroll');
   });

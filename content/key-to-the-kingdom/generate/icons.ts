@@ -1,5 +1,5 @@
 // Writes the table's icons as one SVG file, which keeps them out of the game's JavaScript.
-import { gameIcon } from '#src/site/game-icons.ts';
+import { gameIcon } from '#src/build/game-icons.ts';
 
 /** Our name for each, and its name at game-icons.net. */
 // prettier-ignore

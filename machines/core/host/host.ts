@@ -48,11 +48,7 @@ export class Host<T extends GameTypes> {
   attempt(seat: Seat, move: T['move'], time?: number): Refusal | undefined {
     try {
       const action = { seat, move, ...(time !== undefined && { time }) };
-      const next = stepOn(this.game, this.#step, action);
-      // In a race, one seat's move must not wipe away a refusal that another is reading.
-      const kept = time === undefined ? [] : [...this.#refusals].filter(([each]) => each !== seat);
-      this.goTo(next);
-      for (const each of kept) this.#refusals.set(...each);
+      this.goTo(stepOn(this.game, this.#step, action));
       return undefined;
     } catch (error) {
       if (!(error instanceof IllegalMove)) throw error;

@@ -36,6 +36,6 @@ export interface Sight<T extends GameTypes> {
 /** A sight, with what one seat may do. */
 export interface SeatSight<T extends GameTypes> extends Sight<T> {
   readonly legal: readonly T['move'][];
-  /** Why the seat's latest attempt was refused, until it makes a move. */
+  /** Why the seat's latest attempt was refused, until the next move. */
   readonly refusal: Refusal | undefined;
 }

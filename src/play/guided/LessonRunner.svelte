@@ -55,7 +55,7 @@
 
   /** On a phone the verdict floats over the page: scroll the table out from under it. */
   function uncoverTable({ parentElement: card }: HTMLElement): void {
-    if (!card || getComputedStyle(card).position !== 'fixed') return;
+    if (!card || getComputedStyle(card).getPropertyValue('position') !== 'fixed') return;
     const { top, bottom } = table.getBoundingClientRect();
     const covered = bottom - card.getBoundingClientRect().top;
     const header = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);

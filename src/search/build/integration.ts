@@ -3,7 +3,7 @@ import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { loadCatalogue } from '../../catalogue/load.ts';
-import { basePath } from '../../site/base-path.ts';
+import { basePath } from '../../build/base-path.ts';
 import { Routes } from '../../site/routes.ts';
 import { INDEX_FOLDER } from '../corpus.ts';
 import { buildIndexFiles, type IndexFiles } from './index-files.ts';

@@ -7,7 +7,7 @@ export function islands(): AstroIntegration {
     name: 'tableside:islands',
     hooks: {
       'astro:config:setup': ({ addClientDirective }) => {
-        const entrypoint = fileURLToPath(new URL('start-island.ts', import.meta.url));
+        const entrypoint = fileURLToPath(new URL('../site/start-island.ts', import.meta.url));
         addClientDirective({ name: 'start', entrypoint });
       },
     },

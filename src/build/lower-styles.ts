@@ -1,6 +1,6 @@
 import type { ViteUserConfig } from 'astro';
 import { Features, transform } from 'lightningcss';
-import { STYLE_TARGETS } from './browser-floor.ts';
+import { STYLE_TARGETS } from '../site/browser-floor.ts';
 
 /** Lightning CSS folds these into a `transform` in the same rule, or drops them, so they pass in disguise. */
 const SEPARATE_TRANSFORM = /(?<=[{;]\s*|\*\/\s*)(?=(translate|rotate|scale)\s*:)/g;

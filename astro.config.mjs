@@ -1,16 +1,17 @@
+// @ts-check
 import mdx from '@astrojs/mdx';
 import sitemap from '@astrojs/sitemap';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import icons from 'unplugin-icons/vite';
 import { search } from './src/search/build/integration.ts';
-import { basePath } from './src/site/base-path.ts';
+import { basePath } from './src/build/base-path.ts';
 import { SCRIPT_TARGETS } from './src/site/browser-floor.ts';
-import { chunkOf } from './src/site/chunks.ts';
-import { finish } from './src/site/finish.ts';
-import { gameIcon } from './src/site/game-icons.ts';
-import { islands } from './src/site/islands.ts';
-import { loweredCss } from './src/site/lower-styles.ts';
+import { chunkOf } from './src/build/chunks.ts';
+import { finish } from './src/build/finish.ts';
+import { gameIcon } from './src/build/game-icons.ts';
+import { islands } from './src/build/islands.ts';
+import { loweredCss } from './src/build/lower-styles.ts';
 
 export default defineConfig({
   site: process.env.SITE_URL || 'http://localhost:4321',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lowerStyles } from '#src/site/lower-styles.ts';
+import { lowerStyles } from '#src/build/lower-styles.ts';
 
 const lower = (css: string) => lowerStyles(css, 'test.css').replace(/\s+/g, ' ').trim();
 const declarations = (css: string) => css.match(/[\w-]+: [^;]+/g)!.sort();
