@@ -1,8 +1,19 @@
 /** Code that loads together goes in one file: small files compress badly, and each is a request. */
+const CHUNKS: Record<string, RegExp> = {
+  /** What every page loads. */
+  site: /vite\/preload-helper|\/src\/site\/(history|load-or-retry|table-left|site|routes)\.ts/,
+  svelte: /node_modules\/(svelte|clsx|@astrojs\/svelte\/dist\/client)\b/,
+  /** The core, but for the parts that a game's table does not load. */
+  engine:
+    /node_modules\/(xstate|valibot|pure-rand|es-toolkit)\/|\/machines\/core\/(?!brief|simulation|guided|scene|trial)/,
+  /** What a table shares with search and with a rule page's own sheets. */
+  shared:
+    /~icons\/lucide\/|\/(Sheet|EntryText|Provenance|StandingBadge)\.svelte$|\/(standing|deadline|games-on-site)\.ts/,
+  /** What a game shares with widgets, lessons and the data page. */
+  table:
+    /\/src\/play\/(storage\/|table\/(?!PanZoom|camera|gestures)|game\/(pace|titles)\.ts)[^?]*$/,
+};
+
 export function chunkOf(id: string): string | undefined {
-  if (/node_modules\/(svelte|clsx)\//.test(id)) return 'svelte';
-  if (/node_modules\/(xstate|valibot|pure-rand)\//.test(id)) return 'engine';
-  // The core, but for the parts that a game's table does not load.
-  if (/\/machines\/core\/(?!brief|simulation|guided|scene|trial)/.test(id)) return 'engine';
-  return id.includes('~icons/lucide/') ? 'icons' : undefined;
+  return Object.entries(CHUNKS).find(([, pattern]) => pattern.test(id))?.[0];
 }

@@ -1,4 +1,3 @@
-import { Workbox } from 'workbox-window';
 import { routes } from '#src/site/site.ts';
 
 const MESSAGES = {
@@ -7,40 +6,35 @@ const MESSAGES = {
   failed: 'The site could not be saved for offline use. It will try again on your next visit.',
 };
 
-/** Saves the site for offline use, says how that is going, and offers a newer build. */
+/**
+ * Saves the site for offline use, says how that is going, and offers a newer build. `workbox-window`
+ * would add 2 kB to every page, and misses a worker that is already installing.
+ */
 export async function goOffline(status: HTMLElement, offer: HTMLElement): Promise<void> {
+  const { serviceWorker } = navigator;
   const say = (state: keyof typeof MESSAGES): void => {
     status.dataset.offline = state;
     status.textContent = MESSAGES[state];
   };
-  const workbox = new Workbox(routes.file('sw.js'));
-  let accepted = false;
-  let waiting = false;
+  const registration = await serviceWorker.register(routes.file('sw.js')).catch(() => undefined);
+  if (!registration) return say('failed');
 
-  workbox.addEventListener('waiting', () => {
-    waiting = true;
-    offer.hidden = false;
-  });
-  workbox.addEventListener('controlling', () => {
-    waiting = false;
-    say('ready');
-    // Only the tab that asked is reloaded. Any other keeps its offer, and its place.
-    if (accepted) location.reload();
-  });
-  workbox.addEventListener('redundant', () => {
-    if (!navigator.serviceWorker.controller) say('failed');
-  });
+  const update = (): void => {
+    const { active, waiting, installing } = registration;
+    if (active && waiting) offer.hidden = false;
+    say(active ? 'ready' : (waiting ?? installing) ? 'saving' : 'failed');
+    (installing ?? waiting)?.addEventListener('statechange', update);
+  };
+  registration.addEventListener('updatefound', update);
+  serviceWorker.addEventListener('controllerchange', update);
+  update();
+
   offer.querySelector('[data-accept]')?.addEventListener('click', () => {
-    accepted = true;
-    if (waiting) workbox.messageSkipWaiting();
-    else location.reload();
+    const { waiting } = registration;
+    if (!waiting) return location.reload();
+    // Only the tab that asked is reloaded. Any other keeps its offer, and its place.
+    serviceWorker.addEventListener('controllerchange', () => location.reload());
+    waiting.postMessage({ type: 'SKIP_WAITING' });
   });
   offer.querySelector('[data-later]')?.addEventListener('click', () => (offer.hidden = true));
-
-  try {
-    const registration = await workbox.register();
-    say(registration?.active ? 'ready' : 'saving');
-  } catch {
-    say('failed');
-  }
 }

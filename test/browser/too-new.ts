@@ -53,7 +53,7 @@ export function tooNewInStyles(css: string): string[] {
       if (values(property).length > values(`-webkit-${property}`).length)
         found.push(`${property} without its prefix`);
     }
-    if (/["']\s*\/\s*["']/.test(values('content')[0] ?? ''))
+    if (/["'].*["']\s*\/\s*["']/.test(values('content')[0] ?? ''))
       found.push('alt text in content, without a fallback');
     const isGridOrFlex = () =>
       rules.some(
