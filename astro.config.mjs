@@ -34,7 +34,7 @@ export default defineConfig({
     build: {
       target: SCRIPT_TARGETS,
       minify: 'terser',
-      terserOptions: { compress: { passes: 2 } },
+      terserOptions: { ecma: 2020, compress: { passes: 3 } },
       rollupOptions: { output: { manualChunks: chunkOf } },
     },
     worker: { format: 'es' },

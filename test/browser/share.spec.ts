@@ -75,3 +75,8 @@ test('a widget opens where it was shared', async ({ page }) => {
   await expect(widget.getByText('Fox rolled 3 and 1.').first()).toBeVisible();
   await expect(widget.getByRole('button', { name: 'Back', exact: true })).toBeEnabled();
 });
+
+test('a link to a widget opens there with punctuation after it', async ({ page }) => {
+  await page.goto('patatrap-quest/rules/familiars/#widget-reroll%22]');
+  await expect(page.locator('[data-widget="reroll"] h3')).toBeInViewport();
+});

@@ -184,3 +184,14 @@ test('giving up a campaign asks first, and even then can be taken back', async (
   await page.getByRole('button', { name: 'Undo' }).tap();
   await expect(root(page)).toHaveAttribute('data-status', 'playing');
 });
+
+test('Sally may interrupt while another person is searching', async ({ page }) => {
+  const othersTurn = ({ from }) => lane.game.toAct(from.step.position).length > 1;
+  const lineup = { variant: 'standard', seats: ['random', 'random', 'random', 'random'] };
+  const moves = await openBefore(page, lane, lineup, othersTurn);
+  await page
+    .getByRole('button', { name: /^Sally: \+1 card/ })
+    .first()
+    .tap();
+  expect(await movesMade(page)).toBe(moves + 1);
+});

@@ -1,10 +1,10 @@
 <script lang="ts" generics="T extends GameTypes">
   import type { Game, GameTypes } from '#machines/core/game.ts';
-  import { writeSave, type Save } from '#machines/core/save-format.ts';
+  import type { Save } from '#machines/core/save-format.ts';
   import { linkToSave } from '#src/share/game-link.ts';
   import LinkCard from '#src/share/LinkCard.svelte';
   import Download from '~icons/lucide/download';
-  import { download } from '../storage/download.ts';
+  import { downloadSave } from '../storage/download.ts';
   import Sheet from '../table/Sheet.svelte';
 
   const { game, save, onclose }: { game: Game<T>; save: Save; onclose: () => void } = $props();
@@ -13,11 +13,6 @@
 
   const address = (packed: string): string =>
     `${location.origin}${location.pathname}#${replay ? 'replay' : 'game'}=${packed}`;
-
-  function exportFile(): void {
-    const moves = (save.start?.moves ?? 0) + save.moves.length;
-    download(`${game.slug}-move-${moves}.json`, writeSave(save));
-  }
 </script>
 
 <Sheet title="Share this game" {onclose}>
@@ -45,5 +40,5 @@
   {:catch}
     <p class="notice bad">This browser cannot make the link. Save the game as a file instead.</p>
   {/await}
-  <button class="button" onclick={exportFile}><Download /> Save as a file</button>
+  <button class="button" onclick={() => downloadSave(save)}><Download /> Save as a file</button>
 </Sheet>

@@ -2,13 +2,13 @@ import type { GameTypes } from '#machines/core/game.ts';
 import { nth } from '#machines/core/lists.ts';
 import { startMatch, type Match } from '#machines/core/match.ts';
 import { Unreadable } from '#machines/core/reading.ts';
-import { movesIn, writeSave } from '#machines/core/save-format.ts';
+import { movesIn } from '#machines/core/save-format.ts';
 import { fromSave, toSave, type Loaded } from '#machines/core/save.ts';
 import { keep } from '#src/site/history.ts';
 import { loadOrRetry } from '#src/site/load-or-retry.ts';
 import { noteTable } from '#src/site/table-left.ts';
 import type { Look } from '../look.ts';
-import { download } from '../storage/download.ts';
+import { downloadSave } from '../storage/download.ts';
 import { explain } from '../storage/explain.ts';
 import { storedBox } from '../storage/own-box.ts';
 import { changePreferences, DEFAULT_PREFERENCES, readPreferences } from '../storage/preferences.ts';
@@ -128,8 +128,7 @@ export class Lobby<T extends GameTypes> {
   }
 
   saveAsFile(): void {
-    const save = this.session?.toSave();
-    if (save) download(`${save.game}-move-${movesIn(save)}.json`, writeSave(save));
+    if (this.session) downloadSave(this.session.toSave());
   }
 
   leave(): void {
