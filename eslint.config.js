@@ -80,7 +80,7 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         ...['MemberExpression > .property', 'ObjectPattern > Property > .key'].map((place) => ({
-          selector: `${place}[name=/^(match|position|step)$/]`,
+          selector: `${place}[name=/^(match|position)$/]`,
           message: noMatch.message,
         })),
       ],
