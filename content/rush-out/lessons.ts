@@ -4,8 +4,8 @@ import { cite } from '#machines/core/rule-id.ts';
 import { fail, pass, type Lesson, type Verdict } from '#machines/core/scene.ts';
 import { arrange } from '#machines/rush-out/arrange.ts';
 import type { RushOut } from '#machines/rush-out/game.ts';
-import { SORCERER, type Happening } from '#machines/rush-out/state.ts';
-import { BIG_DOOR, castOf, CURSE, DOOR, GHOST, GUST, happened, ROWS } from './widgets/table.ts';
+import { SORCERER, type Event } from '#machines/rush-out/state.ts';
+import { BIG_DOOR, namesFor, CURSE, DOOR, GHOST, GUST, happened, ROWS } from './widgets/table.ts';
 import { SUMMONS, tempt, TROLL } from './widgets/table.ts';
 
 const KNIGHT = [1];
@@ -18,7 +18,7 @@ function rollsMade(step: Step<RushOut>): number {
 /** Passes once something has happened, unless it has taken more rolls than the goal allows. */
 function within(
   rolls: number,
-  type: Happening['type'],
+  type: Event['type'],
   right: string,
   wrong: string,
 ): (step: Step<RushOut>) => Verdict {
@@ -39,7 +39,7 @@ export const lessons: readonly Lesson<RushOut>[] = [
       'Roll, then tap a glowing card once for each die that fits. Roll the rest as often as you like.',
     ],
     rules: [cite('rush-goal'), cite('rush-place'), cite('rush-deck-wins'), cite('rush-our-game')],
-    names: castOf(3),
+    names: namesFor(3),
     seats: KNIGHT,
     position: arrange({
       players: [{}, {}, {}],
@@ -65,7 +65,7 @@ export const lessons: readonly Lesson<RushOut>[] = [
       'Place both Torches before you roll.',
     ],
     rules: [cite('rush-one-location'), cite('rush-take-back'), cite('rush-no-moving')],
-    names: castOf(3),
+    names: namesFor(3),
     seats: KNIGHT,
     position: arrange({
       players: [{}, { on: 'heroes-0', placed: ['sword'], hand: ['torch', 'torch'] }, {}],
@@ -87,7 +87,7 @@ export const lessons: readonly Lesson<RushOut>[] = [
     goal: 'Complete a card without rolling.',
     hints: ['The Door already has two colours. The Troll has one, and your Star is a Sword.'],
     rules: [cite('rush-hero-star'), cite('rush-teamwork'), cite('rush-two-colours')],
-    names: castOf(5),
+    names: namesFor(5),
     seats: KNIGHT,
     position: arrange({
       players: [
@@ -114,7 +114,7 @@ export const lessons: readonly Lesson<RushOut>[] = [
     goal: 'Push the dragon back without rolling.',
     hints: ['Your die under the dragon still ties you to that card. Take it back first.'],
     rules: [cite('rush-dragon-blocks'), cite('rush-dragon-tile'), cite('rush-dragon-wins')],
-    names: castOf(3),
+    names: namesFor(3),
     seats: KNIGHT,
     position: arrange({
       players: [{}, { on: 'heroes-2', placed: ['torch'], hand: ['star', 'star'] }, {}],
@@ -139,7 +139,7 @@ export const lessons: readonly Lesson<RushOut>[] = [
       'Place your Key before you roll, and use the Familiar for the last space.',
     ],
     rules: [cite('rush-activate'), cite('rush-wild'), cite('rush-familiar-returns')],
-    names: castOf(3),
+    names: namesFor(3),
     seats: KNIGHT,
     position: arrange({
       players: [{}, { hand: ['star', 'star', 'key'] }, {}],
@@ -163,7 +163,7 @@ export const lessons: readonly Lesson<RushOut>[] = [
       'The Troll’s banner shows a Shield, so your Star can finish the Gust. Aim at the Door.',
     ],
     rules: [cite('rush-cast'), cite('rush-sorcerer-star'), cite('rush-remove-how-many')],
-    names: castOf(3),
+    names: namesFor(3),
     position: arrange({
       players: [
         { hand: ['shield', 'potion', 'shield', 'star', 'key'] },
@@ -200,7 +200,7 @@ export const lessons: readonly Lesson<RushOut>[] = [
       'Two Swords and two Familiars make a Summons.',
     ],
     rules: [cite('rush-coffer-one'), cite('rush-both-familiars'), cite('rush-dragon-wins')],
-    names: castOf(3),
+    names: namesFor(3),
     temptations: [tempt('Try a Star on a Knapsack', 0, 'home-1', 'star')],
     position: arrange({
       players: [

@@ -4,14 +4,16 @@ import { nth, range, replaced } from '#machines/core/lists.ts';
 import { ImpossibleTable } from '#machines/core/scene.ts';
 import type { Position } from '#machines/core/statechart.ts';
 import { BOX } from './box.ts';
-import { FACE_UP, SEATS, type Components, type Face } from './components.ts';
+import type { Components } from './components-schema.ts';
+import { FACE_UP, type Face } from './components.ts';
 import { brokenInvariants } from './invariants.ts';
 import { faceName, placeName } from './names.ts';
 import { withPieces } from './pieces.ts';
 import { openSpaces } from './places.ts';
 import { REAL_TIME, setUp } from './rounds.ts';
+import { seatStateIds } from './seat-states.ts';
 import type { BySide, Card, Piece, Place, RoundResult, Side, State } from './state.ts';
-import { chart, stanceId, type Stance } from './statechart.ts';
+import { chart } from './statechart.ts';
 
 /** A Familiar is at home, or is placed as a symbol. */
 export type FamiliarSpot = 'active' | 'inactive' | Face;
@@ -87,11 +89,6 @@ function seatPlayer(start: State, seating: Seating, seat: Seat): State {
   }, start);
 }
 
-function stanceOf({ players }: State, seat: Seat): Stance {
-  if (seat >= players.length) return 'empty';
-  return players[seat]?.location ? 'located' : 'free';
-}
-
 export function arrange(table: Arrangement): Position<State> {
   const { variant = REAL_TIME, components = BOX, players, movers = [1], rolls = [] } = table;
   const dealt = setUp({ variant, seats: players.length, components, chance: makeChance(1) });
@@ -122,6 +119,5 @@ export function arrange(table: Arrangement): Position<State> {
   });
   const [broken] = brokenInvariants(state);
   if (broken) throw new ImpossibleTable(broken);
-  const stances = range(SEATS.max).map((seat) => stanceId(seat, stanceOf(state, seat)));
-  return chart.resume(['open', ...stances], state);
+  return chart.resume(['open', ...seatStateIds(state)], state);
 }

@@ -1,5 +1,6 @@
 import { nth } from '#machines/core/lists.ts';
-import { FACES, SYMBOLS, type Components, type DieSymbol, type Effect } from './components.ts';
+import type { Components } from './components-schema.ts';
+import { FACES, SYMBOLS, type DieSymbol, type Effect } from './components.ts';
 
 const times = (copies: number, symbol: DieSymbol): DieSymbol[] =>
   Array<DieSymbol>(copies).fill(symbol);

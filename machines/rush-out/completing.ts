@@ -1,3 +1,4 @@
+import { defined } from '#machines/core/defined.ts';
 import { nth, replaced } from '#machines/core/lists.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
@@ -7,10 +8,7 @@ import { familiarsOf, isInactive, isWaiting, withPieces } from './pieces.ts';
 import { cardAt, ROWS, siteOf, spotOf, underDragon, type Spot } from './places.ts';
 import { SORCERER, type Card, type Place, type State } from './state.ts';
 
-function filledPlace({ filled }: State): Place {
-  if (!filled) throw new Error('Nothing has been filled');
-  return filled.place;
-}
+const filledPlace = ({ filled }: State): Place => defined(filled).place;
 
 function filledAs<Kind extends Spot['kind']>(state: State, kind: Kind): Spot & { kind: Kind } {
   const spot = spotOf(filledPlace(state));
@@ -19,10 +17,7 @@ function filledAs<Kind extends Spot['kind']>(state: State, kind: Kind): Spot & {
   return spot;
 }
 
-function filledCard(state: State): Card {
-  const { side, slot } = filledAs(state, 'card');
-  return nth(state.rows[side], slot);
-}
+const filledCard = (state: State): Card => defined(cardAt(state, filledPlace(state)));
 
 export const filledKind = (state: State): Spot['kind'] => spotOf(filledPlace(state)).kind;
 
@@ -32,7 +27,7 @@ export function spellCast(state: State): Effect | null {
   return spotOf(place).side === 'sorcerer' ? (cardAt(state, place)?.effect ?? null) : null;
 }
 
-export function announce(state: State): State {
+export function logCompleted(state: State): State {
   const { side } = filledAs(state, 'card');
   const rule = side === 'heroes' ? cite('rush-complete') : cite('rush-cast');
   return logged(state, rule, { type: 'completed', side, site: siteOf(state, filledPlace(state)) });
@@ -77,8 +72,8 @@ export function blowDiceOff(state: State): State {
   if (aim === null) return logged(state, cite('rush-spell-no-target'), { type: 'fizzled' });
   const target = nth(ROWS.heroes, aim);
   const site = siteOf(state, target);
-  const told = logged(state, cite('rush-remove-how-many'), { type: 'blownOff', site });
-  return clear(told, target, cite('rush-familiar-spells'));
+  const next = logged(state, cite('rush-remove-how-many'), { type: 'blownOff', site });
+  return clear(next, target, cite('rush-familiar-spells'));
 }
 
 export function addToHeroesDeck(state: State): State {

@@ -1,6 +1,3 @@
-// The schema has a file of its own, so that the bots' worker does not load its library.
-export type { Components } from './schema.ts';
-
 export const SYMBOLS = ['sword', 'shield', 'key', 'torch', 'potion'] as const;
 export const FACES = [...SYMBOLS, 'star'] as const;
 export const EFFECTS = ['gust', 'curse', 'dragon'] as const;

@@ -6,7 +6,8 @@ import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { familiarsOf, indexesOf, isLooseDie, isPlaced, isWaiting } from './pieces.ts';
 import { UNROLLED, withPieces } from './pieces.ts';
 import { openSpaces, seatsAt, siteOf, spotOf } from './places.ts';
-import { SORCERER, type Piece, type Place, type Placing, type State } from './state.ts';
+import type { Placing } from './moves.ts';
+import { SORCERER, type Piece, type Place, type State } from './state.ts';
 
 function ruleForRoll(state: State, keeps: boolean, saving: boolean): RuleId {
   if (keeps) return cite('rush-keep-dice');
@@ -96,8 +97,8 @@ export function retrieve(state: State, seat: Seat, only?: number): State {
   const site = siteOf(state, player.location);
   const fromHome = spotOf(player.location).kind === 'home';
   const rule = fromHome ? cite('rush-take-star-back') : cite('rush-take-back');
-  const told = dice > 0 ? logged(state, rule, { type: 'retrieved', seat, dice, site }) : state;
-  return giveBack(told, seat, indexes, cite('rush-familiar-returns'));
+  const next = dice > 0 ? logged(state, rule, { type: 'retrieved', seat, dice, site }) : state;
+  return giveBack(next, seat, indexes, cite('rush-familiar-returns'));
 }
 
 /** Gives every piece on a card or tile back to its owner. */

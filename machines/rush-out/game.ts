@@ -1,16 +1,18 @@
-import type { Game, Result } from '#machines/core/game.ts';
+import { defineGame } from '#machines/core/define-game.ts';
+import type { Game, Refusal, Result } from '#machines/core/game.ts';
 import { range } from '#machines/core/lists.ts';
+import type { Mover } from '#machines/core/moves.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { BOX } from './box.ts';
+import { ComponentsSchema } from './components-schema.ts';
 import { SEATS } from './components.ts';
 import { brokenInvariants } from './invariants.ts';
-import { legalMoves } from './legal-moves.ts';
-import { phaseOf, toAct } from './phase.ts';
-import { whyNot } from './refusals.ts';
+import { moves, type Move } from './moves.ts';
 import { FAMILIARS, matchWinner, NO_FAMILIARS, REAL_TIME, RELAXED, setUp } from './rounds.ts';
-import { ComponentsSchema } from './schema.ts';
-import { sideOf, type Move, type State } from './state.ts';
-import { chart } from './statechart.ts';
+import { StateSchema } from './state-schema.ts';
+import { sideOf, type State } from './state.ts';
+import { chart, ROUND_IS_OVER, type Phase } from './statechart.ts';
 import { view, type View } from './view.ts';
 
 export interface RushOut {
@@ -26,7 +28,15 @@ function result({ players, rounds }: State): Result {
   return { winners, rule: cite('rush-rounds') };
 }
 
-export const game: Game<RushOut> = {
+function outOfTurn({ players }: State, _move: Move, { seat, at }: Mover): Refusal {
+  if (!players[seat]) return refuse(cite('rush-players'), 'Nobody has that seat.');
+  if (at.includes('break')) return ROUND_IS_OVER;
+  return at.includes('start')
+    ? refuse(cite('rush-start'), 'The race starts when the sorcerer rolls.')
+    : refuse(cite('rush-relaxed'), 'In the relaxed game, wait for your turn.');
+}
+
+export const game: Game<RushOut> = defineGame<RushOut, Phase>({
   slug: 'rush-out',
   variants: VARIANTS,
   extras: [],
@@ -34,16 +44,15 @@ export const game: Game<RushOut> = {
   seats: SEATS,
   components: BOX,
   componentsSchema: ComponentsSchema,
+  stateSchema: StateSchema,
   chart,
+  moves,
   moveLimit: 200_000,
   setUp,
-  toAct,
-  timing: (position) =>
-    ['start', 'race'].includes(phaseOf(position)) ? (position.state.clock ?? undefined) : undefined,
-  legalMoves,
-  whyNot,
+  turnRule: cite('rush-no-turns'),
+  outOfTurn,
   view,
-  isPrivate: () => false,
-  result: (position) => (phaseOf(position) === 'over' ? result(position.state) : undefined),
-  brokenInvariants: ({ state }) => brokenInvariants(state),
-};
+  clock: ({ clock }) => clock,
+  result,
+  brokenInvariants,
+});

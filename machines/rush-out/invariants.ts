@@ -3,8 +3,8 @@ import { nth } from '#machines/core/lists.ts';
 import { DRAGON_STEPS, FACE_UP, MOST_COLOURS, type Face } from './components.ts';
 import { CHARACTERS, placeName } from './names.ts';
 import { isPlaced } from './pieces.ts';
-import { seatsAt, spacesAt, spotOf } from './places.ts';
-import { deckSizes, piecesOwed } from './rounds.ts';
+import { placesOf, seatsAt, spacesAt, spotOf } from './places.ts';
+import { deckSizes, matchWinner, pieceCounts, roundResult } from './rounds.ts';
 import { sideOf, type Piece, type Place, type State } from './state.ts';
 
 function mayLieOn(piece: Piece, shown: Face | undefined): boolean {
@@ -19,6 +19,7 @@ function brokenAt(state: State, place: Place): string | undefined {
   let covered = 0;
   for (const seat of seats) {
     if (sideOf(seat) !== spotOf(place).side) return 'A piece of the other side is on';
+    if (!placesOf(state, sideOf(seat)).includes(place)) return 'This game does not have';
     for (const piece of nth(state.players, seat).pieces) {
       if (piece.space === null) continue;
       if (!mayLieOn(piece, spaces[piece.space])) return 'A piece does not fit its space on';
@@ -32,7 +33,7 @@ function brokenAt(state: State, place: Place): string | undefined {
 
 function brokenFor(state: State, seat: Seat): string | undefined {
   const { pieces, location } = nth(state.players, seat);
-  const { dice, familiars } = piecesOwed(seat, state.withFamiliars);
+  const { dice, familiars } = pieceCounts(seat, state.withFamiliars);
   const inOrder = pieces.every(({ kind }, index) => (kind === 'die') === index < dice);
   if (!inOrder || pieces.length !== dice + familiars) {
     return `The ${CHARACTERS[seat]} has the wrong pieces.`;
@@ -61,9 +62,18 @@ function cardsAreConserved(state: State): boolean {
   return rowsAreFull && total === heroes + sorcerer + 2 * FACE_UP;
 }
 
+function seatsAgree({ players, clock, turn, resting }: State): boolean {
+  const paced = clock ? turn === null && clock.due.length === players.length : turn !== null;
+  return paced && [turn ?? 0, ...resting].every((seat) => seat < players.length);
+}
+
 export function brokenInvariants(state: State): string[] {
+  // The checks of the pieces name the cards that they lie on.
+  if (!cardsAreConserved(state)) return ['A card has been lost or doubled.'];
   const broken = state.players.map((_, seat) => brokenFor(state, seat));
-  if (!cardsAreConserved(state)) broken.push('A card has been lost or doubled.');
+  if (!seatsAgree(state)) broken.push('The clock or the turn does not fit the seats.');
+  const hasEnded = state.resting.length > 0 || !!matchWinner(state.rounds);
+  if (hasEnded !== !!roundResult(state)) broken.push('The cards and the score disagree.');
   if (state.dragon < 0 || state.dragon > DRAGON_STEPS) broken.push('The dragon is off its path.');
   if (state.filled) broken.push('A filled card or tile has not been dealt with.');
   return broken.filter((sentence) => sentence !== undefined);

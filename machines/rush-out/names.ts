@@ -2,7 +2,7 @@ import { count, nth, unique } from '#machines/core/lists.ts';
 import { capitalised, listed, plural } from '#machines/core/words.ts';
 import type { DieSymbol, Effect, Face } from './components.ts';
 import { siteOf, spotOf } from './places.ts';
-import { SORCERER, type Card, type Place, type Site, type Table } from './state.ts';
+import { SORCERER, type Card, type Place, type Site, type PublicState } from './state.ts';
 
 export const CHARACTERS = ['Sorcerer', 'Knight', 'Dwarf', 'Thief', 'Ranger'] as const;
 
@@ -44,4 +44,5 @@ export function siteName({ place, card }: Site): string {
   return spot.owner === SORCERER ? 'the Coffer' : `the ${CHARACTERS[spot.owner]}’s Knapsack`;
 }
 
-export const placeName = (table: Table, place: Place): string => siteName(siteOf(table, place));
+export const placeName = (state: PublicState, place: Place): string =>
+  siteName(siteOf(state, place));

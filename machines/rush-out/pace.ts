@@ -2,11 +2,12 @@ import { roll } from '#machines/core/chance.ts';
 import type { Seat, Timing } from '#machines/core/game.ts';
 import { nth, range, replaced } from '#machines/core/lists.ts';
 import type { Sent } from '#machines/core/statechart.ts';
-import { SORCERER, type Move, type State } from './state.ts';
+import type { Move } from './moves.ts';
+import { SORCERER, type State } from './state.ts';
 
-/** A moment to read the new cards, before the sorcerer falls due. */
+/** Milliseconds to read the new cards, before the sorcerer's first roll is due. */
 const FIRST_LOOK = 3000;
-/** No two reactions take quite the same time. In hundredths of the typical time. */
+/** How long a reaction may take, as a percentage of the typical time. */
 export const SPREAD = [70, 80, 90, 100, 110, 120, 130];
 
 /** The clock at the start of a round, which carries on from the last. */
@@ -14,7 +15,7 @@ export function startClock(seats: number, now: number): Timing {
   return { now, due: range(seats).map((seat) => now + FIRST_LOOK + (seat === SORCERER ? 0 : 400)) };
 }
 
-/** In the relaxed game a roll ends the turn. In real time, any move puts its seat's next one off. */
+/** In the relaxed game a roll ends the turn. In real time, a move sets when its seat is next due. */
 export function passTime(state: State, { type, seat, time }: Sent<Move>): State {
   const { clock, components } = state;
   const rolls = type === 'roll' || type === 'wait';
@@ -26,7 +27,7 @@ export function passTime(state: State, { type, seat, time }: Sent<Move>): State 
 }
 
 /** Who may move during a round, the soonest first. */
-export function racers({ clock, turn }: State): Seat[] {
+export function seatsToMove({ clock, turn }: State): Seat[] {
   if (!clock) return [turn ?? SORCERER];
   return range(clock.due.length).sort((a, b) => nth(clock.due, a) - nth(clock.due, b));
 }

@@ -2,12 +2,13 @@ import type { Seat } from '#machines/core/game.ts';
 import { nth, replaced, unique } from '#machines/core/lists.ts';
 import { SYMBOLS, type DieSymbol, type Face } from './components.ts';
 import { SORCERER, type Die, type Familiar, type Piece, type Player } from './state.ts';
-import type { State, Table } from './state.ts';
+import type { State, PublicState } from './state.ts';
 
 export const UNROLLED: Die = { kind: 'die', face: null, space: null };
 
 export const isPlaced = ({ space }: Piece): boolean => space !== null;
 export const isLooseDie = (piece: Piece): boolean => piece.kind === 'die' && piece.space === null;
+export const isUnrolled = (piece: Piece): boolean => piece.kind === 'die' && !piece.face;
 
 export const familiarsOf = ({ pieces }: Player): Familiar[] =>
   pieces.filter((piece) => piece.kind === 'familiar');
@@ -25,20 +26,20 @@ export function indexesOf({ pieces }: Player, test: (piece: Piece) => boolean): 
   return indexes;
 }
 
-export function banners({ rows }: Table): DieSymbol[] {
+export function banners({ rows }: PublicState): DieSymbol[] {
   const shown = rows.heroes.concat(rows.sorcerer).map(({ banner }) => banner);
   return unique(shown.filter((banner) => banner !== null));
 }
 
 /** The symbols that a seat's Star can be on a card. */
-export function starSymbols(table: Table, seat: Seat): DieSymbol[] {
-  return seat === SORCERER ? banners(table) : [nth(table.components.characters, seat - 1)];
+export function starSymbols(state: PublicState, seat: Seat): DieSymbol[] {
+  return seat === SORCERER ? banners(state) : [nth(state.components.characters, seat - 1)];
 }
 
 /** What a space must show for this piece to cover it. */
-export function coverable(table: Table, seat: Seat, piece: Piece): readonly Face[] {
+export function coverable(state: PublicState, seat: Seat, piece: Piece): readonly Face[] {
   if (piece.kind === 'familiar') return piece.active ? SYMBOLS : [];
-  if (piece.face === 'star') return ['star', ...starSymbols(table, seat)];
+  if (piece.face === 'star') return ['star', ...starSymbols(state, seat)];
   return piece.face ? [piece.face] : [];
 }
 

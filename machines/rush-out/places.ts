@@ -2,7 +2,7 @@ import type { Seat } from '#machines/core/game.ts';
 import { nth, range } from '#machines/core/lists.ts';
 import { FACE_UP, SEATS, STARS_TO_ACTIVATE, type Face } from './components.ts';
 import { sideOf, SIDES, type BySide, type Card, type Place, type Side } from './state.ts';
-import type { Site, Table } from './state.ts';
+import type { Site, PublicState } from './state.ts';
 
 export type Spot =
   | { readonly kind: 'card'; readonly side: Side; readonly slot: number }
@@ -19,6 +19,8 @@ for (const side of SIDES) {
   ROWS[side].forEach((place, slot) => SPOTS.set(place, { kind: 'card', side, slot }));
 }
 HOMES.forEach((place, owner) => SPOTS.set(place, { kind: 'home', side: sideOf(owner), owner }));
+
+export const EVERY_PLACE = /* @__PURE__ */ Array.from(SPOTS, ([place]) => place);
 
 /** Each side's cards and tiles, by the number of seats that have a Knapsack or the Coffer. */
 const PLACES = range(SEATS.max + 1).map((seats): BySide<Place[]> => {
@@ -42,26 +44,29 @@ export function spotOf(place: Place): Spot {
 }
 
 /** The cards and tiles that a side may use. */
-export function placesOf({ players, withFamiliars }: Table, side: Side): readonly Place[] {
+export function placesOf({ players, withFamiliars }: PublicState, side: Side): readonly Place[] {
   return nth(PLACES, withFamiliars ? players.length : 0)[side];
 }
 
-export function cardAt(table: Table, place: Place): Card | null {
+export function cardAt(state: PublicState, place: Place): Card | null {
   const spot = spotOf(place);
-  return spot.kind === 'card' ? nth(table.rows[spot.side], spot.slot) : null;
+  return spot.kind === 'card' ? nth(state.rows[spot.side], spot.slot) : null;
 }
 
-export const siteOf = (table: Table, place: Place): Site => ({ place, card: cardAt(table, place) });
+export const siteOf = (state: PublicState, place: Place): Site => ({
+  place,
+  card: cardAt(state, place),
+});
 
-export function spacesAt(table: Table, place: Place): readonly Face[] {
-  if (place === 'dragon') return stars(table.components.dragonStars);
-  return cardAt(table, place)?.needs ?? HOME_SPACES;
+export function spacesAt(state: PublicState, place: Place): readonly Face[] {
+  if (place === 'dragon') return stars(state.components.dragonStars);
+  return cardAt(state, place)?.needs ?? HOME_SPACES;
 }
 
 /** What each space shows, or `null` where it is covered. */
-export function openSpaces(table: Table, place: Place): (Face | null)[] {
-  const open: (Face | null)[] = spacesAt(table, place).slice();
-  for (const { location, pieces } of table.players) {
+export function openSpaces(state: PublicState, place: Place): (Face | null)[] {
+  const open: (Face | null)[] = spacesAt(state, place).slice();
+  for (const { location, pieces } of state.players) {
     if (location !== place) continue;
     for (const { space } of pieces) if (space !== null) open[space] = null;
   }
@@ -69,17 +74,17 @@ export function openSpaces(table: Table, place: Place): (Face | null)[] {
 }
 
 /** What the uncovered spaces show. */
-export function wanted(table: Table, place: Place): Face[] {
-  return openSpaces(table, place).filter((face) => face !== null);
+export function wanted(state: PublicState, place: Place): Face[] {
+  return openSpaces(state, place).filter((face) => face !== null);
 }
 
 /** The seats whose colours are on a card or tile. */
-export function seatsAt({ players }: Table, place: Place): Seat[] {
+export function seatsAt({ players }: PublicState, place: Place): Seat[] {
   const seats: Seat[] = [];
   players.forEach(({ location }, seat) => location === place && seats.push(seat));
   return seats;
 }
 
-export function underDragon({ dragon }: Table): Place | undefined {
+export function underDragon({ dragon }: PublicState): Place | undefined {
   return dragon > 0 ? ROWS.heroes[dragon - 1] : undefined;
 }

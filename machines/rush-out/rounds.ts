@@ -1,11 +1,13 @@
 import { shuffle } from '#machines/core/chance.ts';
+import { defined } from '#machines/core/defined.ts';
 import type { Deal, Seat } from '#machines/core/game.ts';
 import { nth, range } from '#machines/core/lists.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { parseVariant } from '#machines/core/variant.ts';
 import { DRAGON_STEPS, FACE_UP, HERO_DICE, ROUNDS_TO_WIN, SEATS } from './components.ts';
-import { SORCERER_DICE, type Components } from './components.ts';
+import type { Components } from './components-schema.ts';
+import { SORCERER_DICE } from './components.ts';
 import { startClock } from './pace.ts';
 import { UNROLLED } from './pieces.ts';
 import { SORCERER, type BySide, type Card, type Familiar, type Player } from './state.ts';
@@ -18,7 +20,7 @@ export const NO_FAMILIARS = 'no-familiars';
 
 const INACTIVE: Familiar = { kind: 'familiar', active: false, used: false, space: null };
 
-export function piecesOwed(
+export function pieceCounts(
   seat: Seat,
   withFamiliars: boolean,
 ): { dice: number; familiars: number } {
@@ -28,7 +30,7 @@ export function piecesOwed(
 }
 
 function newPlayer(seat: Seat, withFamiliars: boolean): Player {
-  const { dice, familiars } = piecesOwed(seat, withFamiliars);
+  const { dice, familiars } = pieceCounts(seat, withFamiliars);
   const pieces = [...range(dice).map(() => UNROLLED), ...range(familiars).map(() => INACTIVE)];
   return { pieces, location: null };
 }
@@ -90,8 +92,8 @@ export function setUp({ variant, seats, components, chance }: Deal<Components>):
     resting: [],
   });
   if (!withFamiliars) return dealt;
-  const tiled = logged(dealt, cite('rush-setup-tiles'), { type: 'tilesTaken' });
-  return logged(tiled, cite('rush-setup-familiars'), { type: 'familiarsRest' });
+  const withTiles = logged(dealt, cite('rush-setup-tiles'), { type: 'tilesTaken' });
+  return logged(withTiles, cite('rush-setup-familiars'), { type: 'familiarsRest' });
 }
 
 /** A Spell's effect comes before its replacement, so the dragon's win comes before the deck's. */
@@ -102,8 +104,7 @@ export function roundResult({ dragon, decks }: State): RoundResult | undefined {
 }
 
 export function scoreRound(state: State): State {
-  const result = roundResult(state);
-  if (!result) throw new Error('The round is not over');
+  const result = defined(roundResult(state));
   const rule = result.by === 'dragon' ? cite('rush-dragon-wins') : cite('rush-deck-wins');
   const scored = { ...state, rounds: [...state.rounds, result] };
   return logged(scored, rule, { type: 'roundWon', ...result });
@@ -116,7 +117,10 @@ export function matchWinner(rounds: readonly RoundResult[]): Side | undefined {
   return rounds.map(({ side }) => side).find((side) => winsOf(rounds, side) >= ROUNDS_TO_WIN);
 }
 
-export const rest = (state: State): State => ({ ...state, resting: range(state.players.length) });
+export const startBreak = (state: State): State => ({
+  ...state,
+  resting: range(state.players.length),
+});
 
 export function getReady(state: State, seat: Seat): State {
   return { ...state, resting: state.resting.filter((each) => each !== seat) };

@@ -1,5 +1,8 @@
-import type { BaseState, Seat, Timing } from '#machines/core/game.ts';
-import type { Components, DieSymbol, Effect, Face } from './components.ts';
+import type { BaseState, Seat } from '#machines/core/game.ts';
+import type { Data } from '#machines/core/schemas.ts';
+import type { Components } from './components-schema.ts';
+import type { Face } from './components.ts';
+import type { PublicFields, StateSchema } from './state-schema.ts';
 
 export const SORCERER: Seat = 0;
 
@@ -9,100 +12,35 @@ export type BySide<Value> = Readonly<Record<Side, Value>>;
 
 export const sideOf = (seat: Seat): Side => (seat === SORCERER ? 'sorcerer' : 'heroes');
 
-export interface Card {
-  readonly id: number;
-  readonly needs: readonly DieSymbol[];
-  readonly banner: DieSymbol | null;
-  /** An Ordeal has none. A Spell keeps its own among the heroes' cards, but casts nothing there. */
-  readonly effect: Effect | null;
-}
-
 /**
  * A card or tile. `heroes-0` is the heroes' card farthest from their deck, and `home-0` is the
  * tile of seat 0: the Coffer.
  */
 export type Place = `${Side | 'home'}-${number}` | 'dragon';
 
-export interface Die {
-  readonly kind: 'die';
-  /** `null` until it is rolled. */
-  readonly face: Face | null;
-  /** The space that it covers at its owner's location. */
-  readonly space: number | null;
-}
-
-export interface Familiar {
-  readonly kind: 'familiar';
-  readonly active: boolean;
-  /** Whether it has been played this round. */
-  readonly used: boolean;
-  readonly space: number | null;
-}
-
-export type Piece = Die | Familiar;
-
-export interface Player {
-  /** Dice first, then Familiars. A move names a piece by its index. */
-  readonly pieces: readonly Piece[];
-  readonly location: Place | null;
-}
-
 /** What lies in plain sight. The rules of placing need nothing more. */
-export interface Table {
+export interface PublicState extends Data<typeof PublicFields> {
   readonly components: Components;
-  readonly withFamiliars: boolean;
-  readonly players: readonly Player[];
-  readonly rows: BySide<readonly Card[]>;
-  /** Steps taken from its start. */
-  readonly dragon: number;
 }
 
-export interface RoundResult {
-  readonly side: Side;
-  readonly by: 'deck' | 'dragon';
-}
+type Fields = Data<typeof StateSchema>;
 
-export interface State extends BaseState<Components, Happening>, Table {
-  readonly decks: BySide<readonly Card[]>;
-  readonly discards: readonly Card[];
-  readonly rounds: readonly RoundResult[];
-  /** The real-time game has a clock, and the relaxed game has turns. */
-  readonly clock: Timing | null;
-  readonly turn: Seat | null;
-  /** The card or tile whose last space has just been covered, until it is dealt with. */
-  readonly filled: { readonly place: Place; readonly aim: number | null } | null;
-  /** Between rounds, the seats that have yet to say that they are ready. */
-  readonly resting: readonly Seat[];
-}
+export interface State extends Fields, BaseState<Components, Event> {}
 
-export interface Placing {
-  readonly type: 'place';
-  readonly piece: number;
-  readonly on: Place;
-  /** What the space shows. The piece takes the first such space that is free. */
-  readonly as: Face;
-  /** The heroes' card to clear, with the last piece of a Gust that has something to hit. */
-  readonly aim?: number;
-}
+export type Card = Fields['discards'][number];
+export type Player = Fields['players'][number];
+export type Piece = Player['pieces'][number];
+export type Die = Extract<Piece, { kind: 'die' }>;
+export type Familiar = Extract<Piece, { kind: 'familiar' }>;
+export type RoundResult = Fields['rounds'][number];
 
-export type Move =
-  /** Rolls every unplaced die but these, which are listed in rising order. */
-  | { readonly type: 'roll'; readonly keep: readonly number[] }
-  | Placing
-  | { readonly type: 'retrieve'; readonly piece: number }
-  /** Retrieves everything. */
-  | { readonly type: 'leave' }
-  /** Stands in for a roll when every die is placed. */
-  | { readonly type: 'wait' }
-  | { readonly type: 'ready' };
-
-/** A place, with what a sentence needs to name it after its card has gone. */
+/** A place and the card that was there, so that the log can name a card that has since gone. */
 export interface Site {
   readonly place: Place;
   readonly card: Card | null;
 }
 
-export type Happening =
+export type Event =
   | { readonly type: 'dealt'; readonly round: number; readonly decks: BySide<number> }
   | { readonly type: 'tilesTaken' }
   | { readonly type: 'familiarsRest' }

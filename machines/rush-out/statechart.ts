@@ -1,62 +1,62 @@
-import { assertEvent, assign, setup } from 'xstate';
+import { setup } from 'xstate';
+import { chartParts } from '#machines/core/chart-parts.ts';
 import type { Seat } from '#machines/core/game.ts';
-import { Statechart, type Sent } from '#machines/core/statechart.ts';
+import { refuse } from '#machines/core/refusal.ts';
+import { cite } from '#machines/core/rule-id.ts';
+import { Statechart, type PhasesIn } from '#machines/core/statechart.ts';
 import * as completing from './completing.ts';
 import * as dice from './dice.ts';
-import { passTime } from './pace.ts';
-import * as rounds from './rounds.ts';
-import type { Move, State } from './state.ts';
+import { refuseInRound, type Move } from './moves.ts';
+import { passTime, seatsToMove } from './pace.ts';
+import { dealRound, getReady, matchWinner, roundResult, scoreRound, startBreak } from './rounds.ts';
+import { seatStateId } from './seat-states.ts';
+import { SORCERER, type State } from './state.ts';
+
+const { types, guards, actions, onMove } = chartParts<State, Move>();
 
 const rules = setup({
-  types: { context: {} as State, input: {} as State, events: {} as Sent<Move> },
+  types,
   guards: {
     ownMove: ({ event }, seat: Seat) => event.seat === seat,
-    seatIsTaken: ({ context }, seat: Seat) => seat < context.players.length,
-    nothingPlaced: ({ context }, seat: Seat) => !context.players[seat]?.location,
-    lastSpaceCovered: ({ context }) => context.filled !== null,
-    isKnapsackOrCoffer: ({ context }) => completing.filledKind(context) === 'home',
-    isDragonTile: ({ context }) => completing.filledKind(context) === 'dragon',
-    isGust: ({ context }) => completing.spellCast(context) === 'gust',
-    isCurse: ({ context }) => completing.spellCast(context) === 'curse',
-    isSummons: ({ context }) => completing.spellCast(context) === 'dragon',
-    deckEmptyOrReached: ({ context }) => rounds.roundResult(context) !== undefined,
-    secondWin: ({ context }) => rounds.matchWinner(context.rounds) !== undefined,
-    everyoneIsReady: ({ context }) => context.resting.length === 0,
+    ...guards({
+      seatIsTaken: ({ players }, seat: Seat) => seat < players.length,
+      nothingPlaced: ({ players }, seat: Seat) => !players[seat]?.location,
+      lastSpaceCovered: ({ filled }) => filled !== null,
+      isKnapsackOrCoffer: (state) => completing.filledKind(state) === 'home',
+      isDragonTile: (state) => completing.filledKind(state) === 'dragon',
+      isGust: (state) => completing.spellCast(state) === 'gust',
+      isCurse: (state) => completing.spellCast(state) === 'curse',
+      isSummons: (state) => completing.spellCast(state) === 'dragon',
+      deckEmptyOrReached: (state) => roundResult(state) !== undefined,
+      secondWin: ({ rounds }) => matchWinner(rounds) !== undefined,
+      everyoneIsReady: ({ resting }) => resting.length === 0,
+    }),
   },
   actions: {
-    roll: assign(({ context, event }) => {
-      assertEvent(event, 'roll');
-      return passTime(dice.rollDice(context, event.seat, event.keep), event);
+    roll: onMove('roll', (state, move) =>
+      passTime(dice.rollDice(state, move.seat, move.keep), move),
+    ),
+    wait: onMove('wait', (state, move) => passTime(dice.wait(state, move.seat), move)),
+    place: onMove('place', (state, move) => passTime(dice.place(state, move.seat, move), move)),
+    retrieve: onMove(['retrieve', 'leave'], (state, move) => {
+      const only = move.type === 'retrieve' ? move.piece : undefined;
+      return passTime(dice.retrieve(state, move.seat, only), move);
     }),
-    wait: assign(({ context, event }) => passTime(dice.wait(context, event.seat), event)),
-    place: assign(({ context, event }) => {
-      assertEvent(event, 'place');
-      return passTime(dice.place(context, event.seat, event), event);
+    getReady: onMove('ready', (state, { seat }) => getReady(state, seat)),
+    ...actions({ scoreRound, startBreak, dealRound }),
+    ...actions({
+      logCompleted: completing.logCompleted,
+      activate: completing.activate,
+      pushDragon: completing.pushDragon,
+      freePieces: completing.freePieces,
+      blowDiceOff: completing.blowDiceOff,
+      addToHeroesDeck: completing.addToHeroesDeck,
+      advanceDragon: completing.advanceDragon,
+      discard: completing.discard,
+      replaceCard: completing.replaceCard,
     }),
-    retrieve: assign(({ context, event }) => {
-      const only = event.type === 'retrieve' ? event.piece : undefined;
-      return passTime(dice.retrieve(context, event.seat, only), event);
-    }),
-    announce: assign(({ context }) => completing.announce(context)),
-    activate: assign(({ context }) => completing.activate(context)),
-    pushDragon: assign(({ context }) => completing.pushDragon(context)),
-    freePieces: assign(({ context }) => completing.freePieces(context)),
-    blowDiceOff: assign(({ context }) => completing.blowDiceOff(context)),
-    addToHeroesDeck: assign(({ context }) => completing.addToHeroesDeck(context)),
-    advanceDragon: assign(({ context }) => completing.advanceDragon(context)),
-    discard: assign(({ context }) => completing.discard(context)),
-    replaceCard: assign(({ context }) => completing.replaceCard(context)),
-    scoreRound: assign(({ context }) => rounds.scoreRound(context)),
-    rest: assign(({ context }) => rounds.rest(context)),
-    getReady: assign(({ context, event }) => rounds.getReady(context, event.seat)),
-    dealRound: assign(({ context }) => rounds.dealRound(context)),
   },
 });
-
-export type Stance = 'empty' | 'free' | 'located';
-
-/** The id of a state in one seat's region. */
-export const stanceId = (seat: Seat, stance: Stance): string => `seat-${seat}-${stance}`;
 
 /** One player's region: free to start anywhere, or bound to one location. */
 function player(seat: Seat): ReturnType<typeof rules.createStateConfig> {
@@ -65,18 +65,18 @@ function player(seat: Seat): ReturnType<typeof rules.createStateConfig> {
     initial: 'emptySeat',
     states: {
       emptySeat: {
-        id: stanceId(seat, 'empty'),
+        id: seatStateId(seat, 'empty'),
         always: { guard: { type: 'seatIsTaken', params: seat }, target: 'free' },
       },
       free: {
-        id: stanceId(seat, 'free'),
+        id: seatStateId(seat, 'free'),
         on: {
           roll: { guard, actions: 'roll' },
           place: { guard, actions: 'place', target: 'atOneLocation' },
         },
       },
       atOneLocation: {
-        id: stanceId(seat, 'located'),
+        id: seatStateId(seat, 'located'),
         always: { guard: { type: 'nothingPlaced', params: seat }, target: 'free' },
         on: {
           roll: { guard, actions: 'roll' },
@@ -105,7 +105,7 @@ const board = rules.createStateConfig({
     activateFamiliar: { entry: ['activate', 'freePieces'], always: 'open' },
     pushDragonBack: { entry: ['pushDragon', 'freePieces'], always: 'open' },
     cardComplete: {
-      entry: 'announce',
+      entry: 'logCompleted',
       always: [
         { guard: 'isGust', target: 'removeDice' },
         { guard: 'isCurse', target: 'addCard' },
@@ -123,13 +123,22 @@ const board = rules.createStateConfig({
   },
 });
 
-const machine = rules.createMachine({
-  context: ({ input }) => input,
+export const ROUND_IS_OVER = refuse(
+  cite('rush-next-round'),
+  'This round is over. The next starts when all are ready.',
+);
+
+const config = rules.createStateConfig({
   initial: 'sorcererStarts',
   states: {
-    sorcererStarts: { id: 'start', on: { roll: { actions: 'roll', target: 'race' } } },
+    sorcererStarts: {
+      id: 'start' as const,
+      meta: { expects: refuseInRound, actors: () => [SORCERER], timed: true },
+      on: { roll: { actions: 'roll', target: 'race' } },
+    },
     race: {
-      id: 'race',
+      id: 'race' as const,
+      meta: { expects: refuseInRound, actors: seatsToMove, timed: true },
       type: 'parallel',
       states: {
         board,
@@ -146,13 +155,22 @@ const machine = rules.createMachine({
       always: [{ guard: 'secondWin', target: 'over' }, { target: 'betweenRounds' }],
     },
     betweenRounds: {
-      id: 'break',
-      entry: 'rest',
+      id: 'break' as const,
+      meta: { expects: ROUND_IS_OVER, actors: ({ resting }) => resting },
+      entry: 'startBreak',
       on: { ready: { actions: 'getReady' } },
       always: { guard: 'everyoneIsReady', actions: 'dealRound', target: 'sorcererStarts' },
     },
-    over: { id: 'over', type: 'final' },
+    over: {
+      id: 'over' as const,
+      meta: { expects: refuse(cite('rush-rounds'), 'The game is over.') },
+      type: 'final',
+    },
   },
 });
 
-export const chart = new Statechart<State, Move>(machine);
+export type Phase = PhasesIn<typeof config>;
+
+export const chart = new Statechart<State, Move, Phase>(
+  rules.createMachine({ context: ({ input }) => input, ...config }),
+);

@@ -1,10 +1,9 @@
 import type { Seat } from '#machines/core/game.ts';
-import type { Position } from '#machines/core/statechart.ts';
-import { phaseOf, type Phase } from './phase.ts';
-import type { BySide, RoundResult, State, Table } from './state.ts';
+import type { BySide, PublicState, RoundResult, State } from './state.ts';
+import type { Phase } from './statechart.ts';
 
 /** The only secret is the order of the decks, so every seat has the same view. */
-export interface View extends Table {
+export interface View extends PublicState {
   readonly phase: Phase;
   /** Cards left in each deck. */
   readonly left: BySide<number>;
@@ -13,10 +12,10 @@ export interface View extends Table {
   readonly turn: Seat | null;
 }
 
-export function view(position: Position<State>): View {
-  const { components, withFamiliars, players, rows, dragon, decks, rounds, turn } = position.state;
+export function view(state: State, phase: Phase): View {
+  const { components, withFamiliars, players, rows, dragon, decks, rounds, turn } = state;
   return {
-    phase: phaseOf(position),
+    phase,
     components,
     withFamiliars,
     players,

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { BIG_DOOR, ROWS } from '#content/rush-out/widgets/table.ts';
-import { startMatch } from '#machines/core/match.ts';
+import { SYMBOLS } from '#machines/rush-out/components.ts';
 import { game } from '#machines/rush-out/game.ts';
-import { after, cited, CURSE, DOOR, DWARF, faces, familiars, GHOST, GUST } from './table.ts';
+import { underDragon } from '#machines/rush-out/places.ts';
+import { fact } from '../coverage/rules-met.ts';
+import { after, cited, CURSE, dealt, DOOR, DWARF, faces, familiars, GHOST, GUST } from './table.ts';
 import { KNIGHT, leave, player, put, refusal, roll, SORCERER, SUMMONS, table } from './table.ts';
 import { take, THIEF, TROLL, type Made } from './table.ts';
 
@@ -13,11 +15,46 @@ const finishTroll = put(KNIGHT, 2, TROLL, 'sword');
 const summon = put(SORCERER, 3, SUMMONS, 'key');
 const ready = (seat: number): Made => [seat, { type: 'ready' }];
 
+describe('setup', () => {
+  test('rush-players: 3 to 5 play, and no other seat may move', () => {
+    expect([3, 4, 5].map((seats) => dealt('relaxed', seats).state.players.length)).toEqual([
+      3, 4, 5,
+    ]);
+    for (const seats of [2, 6]) expect(() => dealt('relaxed', seats)).toThrow(/3 to 5/);
+    expect(refusal(table({}), roll(4))).toBe('rush-players');
+  });
+
+  test('rush-decks, rush-face-up: Ordeals against Spells, with three of each face up', () => {
+    const { rows, decks } = dealt().state;
+    const kinds = (side) => [
+      ...new Set(
+        [...rows[side], ...decks[side]].map(({ effect }) => (effect ? 'Spell' : 'Ordeal')),
+      ),
+    ];
+    fact('rush-decks', [kinds('heroes'), kinds('sorcerer')], [['Ordeal'], ['Spell']]);
+    fact('rush-face-up', [rows.heroes.length, rows.sorcerer.length], [3, 3]);
+  });
+
+  test('rush-setup-character: each hero’s Star stands for one symbol', () => {
+    const symbolsOf = (hero: number) =>
+      SYMBOLS.filter((symbol) => {
+        const rows = { heroes: [{ needs: [symbol, symbol, symbol] }] };
+        return !refusal(
+          table({ [hero]: { hand: ['star'] } }, { rows }),
+          put(hero, 0, TROLL, symbol),
+        );
+      });
+    fact('rush-setup-character', [KNIGHT, DWARF, THIEF].map(symbolsOf), [
+      ['sword'],
+      ['shield'],
+      ['key'],
+    ]);
+  });
+});
+
 describe('dice', () => {
   test('rush-dice-count, rush-start: 5 dice against 3 each, and the sorcerer rolls first', () => {
-    const seats = ['a', 'b', 'c'].map((name) => ({ name, kind: 'human' as const }));
-    const setup = { variant: 'real-time', seats, components: game.components, seed: 1 };
-    const at = startMatch(game, setup).last.position;
+    const at = dealt('real-time', 3);
     expect([0, 1, 2].map((seat) => faces(at, seat).length)).toEqual([5, 3, 3]);
     expect(refusal(at, roll(KNIGHT))).toBe('rush-start');
     expect(game.toAct(after(at, roll(SORCERER))).toSorted()).toEqual([0, 1, 2]);
@@ -34,7 +71,49 @@ describe('dice', () => {
     const at = table({ [KNIGHT]: { hand: ['sword'] } });
     expect(refusal(at, put(KNIGHT, 0, DOOR, 'key'))).toBe('rush-place');
     expect(refusal(at, put(KNIGHT, 0, SUMMONS, 'sword'))).toBe('rush-own-side');
+    expect(refusal(at, put(KNIGHT, 0, DOOR, 'sword'))).toBe('rush-card-symbols');
   });
+
+  test('rush-keep-dice: the dice to keep are unplaced, and named once each in rising order', () => {
+    const at = table({
+      [KNIGHT]: { on: TROLL, placed: ['sword'], hand: ['key'] },
+      [DWARF]: { hand: ['key', 'key', 'key'] },
+    });
+    for (const move of [roll(KNIGHT, 0), roll(KNIGHT, 3), roll(DWARF, 1, 0), roll(DWARF, 0, 0)]) {
+      expect(refusal(at, move)).toBe('rush-keep-dice');
+    }
+  });
+
+  test.each([
+    ['before the first roll', dealt()],
+    ['while nothing is placed', table({})],
+    ['while only another seat has placed dice', table({ [KNIGHT]: TWO_SWORDS })],
+  ])(
+    'rush-take-back-whose: %s, a seat cannot take back, wait or place unrolled dice',
+    (_when, at) => {
+      const moves: Made[] = [
+        take(SORCERER, 0),
+        leave(SORCERER),
+        [SORCERER, { type: 'wait' }],
+        ready(SORCERER),
+        put(SORCERER, 0, SUMMONS, 'sword'),
+      ];
+      expect(moves.map(([seat, move]) => game.whyNot(at, seat, move))).toEqual([
+        { rule: 'rush-take-back-whose', reason: 'You can take back only what you have placed.' },
+        { rule: 'rush-take-back-whose', reason: 'You have nothing placed to take back.' },
+        { rule: 'rush-no-turns', reason: 'You have dice to roll.' },
+        { rule: 'rush-no-turns', reason: 'The round is under way: roll, place or take back.' },
+        { rule: 'rush-freed-dice', reason: 'Roll your dice before you place them.' },
+      ]);
+    },
+  );
+
+  test.each([{ type: 'roll' }, { type: 'roll', keep: 0 }, { type: 'place', piece: 0 }, null])(
+    '%j is refused, and does not throw',
+    (move) => {
+      expect(game.whyNot(table({}), KNIGHT, move)?.reason).toBe('That is not a move in this game.');
+    },
+  );
 
   test('rush-take-back: one die may come back alone, and loses its face', () => {
     const at = after(table({ [KNIGHT]: TWO_SWORDS }), take(KNIGHT, 1));
@@ -61,6 +140,12 @@ describe('dice', () => {
     expect(refusal(at, put(SORCERER, 0, SUMMONS, 'sword'))).toBeUndefined();
     expect(refusal(at, put(SORCERER, 0, CURSE, 'torch'))).toBe('rush-sorcerer-star');
     const later = after(at, put(SORCERER, 0, CURSE, 'potion'), finishTroll);
+    expect(later.state.rows.heroes[0]!.banner).not.toBe('potion');
+    fact('rush-banner-leaves', player(later, SORCERER).pieces[0], {
+      kind: 'die',
+      face: 'star',
+      space: 0,
+    });
     expect(player(later, SORCERER).location).toBe(CURSE);
   });
 
@@ -85,10 +170,11 @@ describe('Spells and the dragon', () => {
     });
     expect(refusal(at, put(SORCERER, 2, GUST, 'shield'))).toBe('rush-remove-how-many');
     const blown = after(at, put(SORCERER, 2, GUST, 'shield', 0));
-    expect([faces(blown, KNIGHT), player(blown, DWARF).location]).toEqual([
-      [null, null, 'sword'],
-      DOOR,
-    ]);
+    fact(
+      'rush-spell-remove-dice',
+      [faces(blown, KNIGHT), player(blown, DWARF).location],
+      [[null, null, 'sword'], DOOR],
+    );
   });
 
   test('rush-spell-no-target: a Gust cannot reach a tile, and still counts', () => {
@@ -109,7 +195,9 @@ describe('Spells and the dragon', () => {
       },
       { left: { heroes: 2 } },
     );
-    const drawn = after(at, put(SORCERER, 4, CURSE, 'torch'), finishTroll);
+    const cursed = after(at, put(SORCERER, 4, CURSE, 'torch'));
+    fact('rush-spell-add-card', cursed.state.decks.heroes.length, 3);
+    const drawn = after(cursed, finishTroll);
     expect(drawn.state.rows.heroes[0]).toEqual(at.state.rows.sorcerer[2]);
     const done = after(
       drawn,
@@ -121,9 +209,17 @@ describe('Spells and the dragon', () => {
 
   test('rush-dragon-blocks: dice under the dragon stay, and none can join (rush-dragon-dice)', () => {
     const at = after(table({ [SORCERER]: SUMMONING, [KNIGHT]: TWO_SWORDS }), summon);
-    expect([at.state.dragon, player(at, KNIGHT).location]).toEqual([1, TROLL]);
+    fact('rush-dragon-dice', [at.state.dragon, player(at, KNIGHT).location], [1, TROLL]);
     expect(refusal(at, finishTroll)).toBe('rush-dragon-blocks');
     expect(refusal(at, leave(KNIGHT))).toBeUndefined();
+  });
+
+  test('rush-dragon-path: from beside the row, it crosses the cards from the farthest', () => {
+    const steps = [0, 1, 2].map((dragon) =>
+      after(table({ [SORCERER]: SUMMONING }, { dragon }), summon),
+    );
+    const blocked = [dealt(), ...steps].map(({ state }) => underDragon(state));
+    fact('rush-dragon-path', blocked, [undefined, TROLL, DOOR, GHOST]);
   });
 
   test.each([
@@ -147,8 +243,8 @@ describe('winning', () => {
       { [SORCERER]: SUMMONING, [KNIGHT]: TWO_SWORDS },
       { left: { heroes: 1, sorcerer: 1 } },
     );
-    expect(after(at, summon).state.rounds).toEqual([{ side: 'sorcerer', by: 'deck' }]);
-    expect(after(at, finishTroll).state.rounds).toEqual([{ side: 'heroes', by: 'deck' }]);
+    fact('rush-photo-finish', after(at, summon).state.rounds, [{ side: 'sorcerer', by: 'deck' }]);
+    fact('rush-goal', after(at, finishTroll).state.rounds, [{ side: 'heroes', by: 'deck' }]);
     expect(refusal(after(at, finishTroll), summon)).toBe('rush-next-round');
   });
 

@@ -2,7 +2,8 @@ import { range } from '#machines/core/lists.ts';
 import { FACES } from '#machines/rush-out/components.ts';
 import { bots, game } from '#machines/rush-out/index.ts';
 import { ROWS } from '#machines/rush-out/places.ts';
-import type { Move, Place } from '#machines/rush-out/state.ts';
+import type { Move } from '#machines/rush-out/moves.ts';
+import type { Place } from '#machines/rush-out/state.ts';
 import { conforms } from '../conformance/conformance.ts';
 
 const PLACES: Place[] = [

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
 import { lessons } from '#content/rush-out/lessons.ts';
 import { scenes } from '#content/rush-out/widgets/scenes.ts';
+import { range } from '#machines/core/lists.ts';
+import { stepOn } from '#machines/core/match.ts';
+import { Random, seedState } from '#machines/core/random.ts';
 import type { Face } from '#machines/rush-out/components.ts';
 import { game } from '#machines/rush-out/game.ts';
-import type { Move, Place } from '#machines/rush-out/state.ts';
-import { lessonsWork, scenesWork, stepThrough } from '../conformance/guided.ts';
+import type { Move } from '#machines/rush-out/moves.ts';
+import type { Place } from '#machines/rush-out/state.ts';
+import { attempt, lessonsWork, scenesWork, stepThrough } from '../conformance/guided.ts';
 import { cited, familiars, KNIGHT, put, SORCERER } from './table.ts';
 
 const roll: Move = { type: 'roll', keep: [] };
@@ -18,9 +22,26 @@ const gust = (aim: number) => [
 
 scenesWork(game, scenes);
 
+const [escape, ...laterLessons] = lessons;
+
+// It allows any number of rolls, so its ways cannot all be tried as `wrong: 'none'` would.
+test('the first lesson passes when a card is completed, and is never failed', () => {
+  const right = [roll, ...on('heroes-1', 'key', 0, 2), roll, roll, ...on('heroes-1', 'key', 1)];
+  expect(attempt(game, escape, right)?.passed).toBe(true);
+  for (const seed of range(10)) {
+    const random = new Random(seedState(seed, 0));
+    let step = { position: escape.position, moves: 0 };
+    while (!escape.judge(step) && step.moves < 5000) {
+      const move = random.pick(game.legalMoves(step.position, KNIGHT));
+      step = stepOn(game, step, { seat: KNIGHT, move });
+    }
+    expect(escape.judge(step)?.passed).toBe(true);
+    expect(cited(step.position)).toContain('rush-last-card');
+  }
+});
+
 // prettier-ignore
-lessonsWork(game, lessons, {
-  escape: { right: [[roll, ...on('heroes-1', 'key', 0, 2), roll, roll, ...on('heroes-1', 'key', 1)]], wrong: [] },
+lessonsWork(game, laterLessons, {
   'one-location': {
     right: [[leave, ...on('heroes-2', 'torch', 1, 2), roll, ...on('heroes-2', 'torch', 0)]],
     wrong: [[roll, roll]],

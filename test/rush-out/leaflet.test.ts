@@ -1,11 +1,21 @@
 // Each line of the Familiars leaflet, in its order, with our rulings beside the line they settle.
 import { describe, expect, test } from 'vitest';
 import { BIG_DOOR, ROWS } from '#content/rush-out/widgets/table.ts';
-import { startMatch } from '#machines/core/match.ts';
 import { SYMBOLS } from '#machines/rush-out/components.ts';
-import { game } from '#machines/rush-out/game.ts';
 import { placesOf } from '#machines/rush-out/places.ts';
-import { after, cited, COFFER, DOOR, DWARF, faces, FAMILIAR, familiars, FIRST } from './table.ts';
+import { fact } from '../coverage/rules-met.ts';
+import {
+  after,
+  cited,
+  COFFER,
+  dealt,
+  DOOR,
+  DWARF,
+  faces,
+  FAMILIAR,
+  familiars,
+  FIRST,
+} from './table.ts';
 import { GHOST, GUST, KNAPSACK, KNIGHT, leave, player, put, refusal, roll } from './table.ts';
 import { SECOND, SORCERER, SUMMONS, table, take, THIEF, TROLL } from './table.ts';
 
@@ -15,11 +25,6 @@ const STARS = { hand: ['star', 'star', 'key'] } as const;
 const ACTIVE = { familiars: ['active'] } as const;
 const OUT = { on: TROLL, familiars: ['sword'] } as const;
 const ON_TROLL = { on: TROLL, placed: ['sword'] } as const;
-
-function dealt(variant: string) {
-  const seats = ['a', 'b', 'c', 'd'].map((name) => ({ name, kind: 'human' as const }));
-  return startMatch(game, { variant, seats, components: game.components, seed: 1 }).last.position;
-}
 
 describe('setup', () => {
   test('rush-setup-tiles: each hero has a Knapsack, and the sorcerer the Coffer', () => {
@@ -51,12 +56,22 @@ describe('setup', () => {
       const active = after(table({ [seat]: STARS }), star(seat, 0, home), star(seat, 1, home));
       const placed = after(active, put(seat, piece, card, 'sword'));
       const stages = [active, placed, after(placed, leave(seat))];
-      expect(stages.map((at) => familiars(at, seat)[0])).toEqual(['active', 'placed', 'inactive']);
+      fact(
+        'rush-add-on',
+        stages.map((at) => familiars(at, seat)[0]),
+        ['active', 'placed', 'inactive'],
+      );
     }
   });
 
   test('rush-add-on-when: without the add-on there are no Familiars and no tiles', () => {
     const at = table({ [KNIGHT]: STARS }, { variant: 'real-time+no-familiars' });
+    const counts = (variant: string) =>
+      [SORCERER, KNIGHT].map((seat) => familiars(dealt(variant, 3), seat).length);
+    fact('rush-add-on-when', ['relaxed', 'relaxed+no-familiars'].map(counts), [
+      [2, 1],
+      [0, 0],
+    ]);
     expect([familiars(at, SORCERER), familiars(at, KNIGHT)]).toEqual([[], []]);
     expect(refusal(at, star(KNIGHT, 0))).toBe('rush-place');
   });
@@ -72,7 +87,11 @@ describe('activating your Familiar', () => {
 
   test('rush-stars-return: both Stars come back to be rolled', () => {
     const at = after(table({ [KNIGHT]: STARS }), star(KNIGHT, 0), star(KNIGHT, 1));
-    expect([faces(at, KNIGHT), player(at, KNIGHT).location]).toEqual([[null, null, 'key'], null]);
+    fact(
+      'rush-stars-return',
+      [faces(at, KNIGHT), player(at, KNIGHT).location],
+      [[null, null, 'key'], null],
+    );
   });
 
   test('rush-real-stars: the character’s own symbol is not a Star', () => {
@@ -87,11 +106,13 @@ describe('activating your Familiar', () => {
     const done = after(rolled, ...[0, 1, 2].map((die) => put(KNIGHT, die, DOOR, 'key')));
     expect(cited(rolled)).toEqual(['rush-save-familiar']);
     expect(cited(done)).toContain('rush-complete');
+    fact('rush-waiting-location', familiars(done, KNIGHT), ['active']);
     expect(refusal(done, put(KNIGHT, FAMILIAR, GHOST, 'torch'))).toBeUndefined();
   });
 
   test('rush-token-home: with the token away one Star may wait, but not the second', () => {
     const waiting = after(table({ [KNIGHT]: OUT, [DWARF]: STARS }), star(DWARF, 0));
+    fact('rush-star-while-away', player(waiting, DWARF).location, KNAPSACK);
     expect(refusal(waiting, star(DWARF, 1))).toBe('rush-token-home');
     expect(familiars(after(waiting, leave(KNIGHT), star(DWARF, 1)), KNIGHT)).toEqual(['active']);
   });
@@ -143,11 +164,16 @@ describe('activating your Familiar', () => {
   test('rush-shared-knapsack: any heroes’ Stars activate the owner’s (rush-whose-familiar)', () => {
     const at = after(table({ [DWARF]: STARS, [THIEF]: STARS }), star(DWARF, 0), star(THIEF, 0));
     expect(cited(at)).toContain('rush-shared-knapsack');
-    expect([KNIGHT, DWARF, THIEF].flatMap((seat) => familiars(at, seat))).toEqual([
-      'active',
-      'inactive',
-      'inactive',
-    ]);
+    fact(
+      'rush-whose-familiar',
+      [KNIGHT, DWARF, THIEF].flatMap((seat) => familiars(at, seat)),
+      ['active', 'inactive', 'inactive'],
+    );
+  });
+
+  test('rush-resting-colour: the token at home leaves room for two other colours', () => {
+    const at = after(table({ [DWARF]: STARS, [THIEF]: STARS }), star(DWARF, 0));
+    fact('rush-resting-colour', refusal(at, star(THIEF, 0)), undefined);
   });
 
   test('rush-knapsack-sides: nobody fills the other side’s tile', () => {
@@ -164,12 +190,33 @@ describe('using your Familiar', () => {
     const last = put(KNIGHT, FAMILIAR, 'heroes-0', 'key');
     expect(refusal(table({ [KNIGHT]: keys }, { rows }), last)).toBe('rush-use');
     const done = after(table({ [KNIGHT]: { ...keys, ...ACTIVE } }, { rows }), last);
-    expect(cited(done).slice(0, 2)).toEqual(['rush-use', 'rush-complete']);
+    fact('rush-extra-die', cited(done).slice(0, 2), ['rush-use', 'rush-complete']);
   });
 
   test('rush-familiar-alone: it may be the first piece on a card', () => {
     const at = after(table({ [KNIGHT]: ACTIVE }), put(KNIGHT, FAMILIAR, GHOST, 'torch'));
     expect([player(at, KNIGHT).location, cited(at)]).toEqual([GHOST, ['rush-familiar-alone']]);
+  });
+
+  test('rush-lend: a teammate can neither play it nor take it back', () => {
+    const waiting = table({ [KNIGHT]: ACTIVE });
+    const out = table({ [KNIGHT]: OUT });
+    const tries = [
+      refusal(waiting, put(DWARF, FAMILIAR, TROLL, 'sword')),
+      refusal(out, take(DWARF, FAMILIAR)),
+    ];
+    fact('rush-lend', tries, ['rush-use', 'rush-take-back-whose']);
+  });
+
+  test('rush-wild-own-symbol: the Knight’s may be a Sword', () => {
+    const at = after(table({ [KNIGHT]: ACTIVE }), put(KNIGHT, FAMILIAR, TROLL, 'sword'));
+    fact('rush-wild-own-symbol', familiars(at, KNIGHT), ['placed']);
+  });
+
+  test('rush-recall: it may be taken back without the dice, and brings no Stars', () => {
+    const at = after(table({ [KNIGHT]: { ...ON_TROLL, ...OUT } }), take(KNIGHT, FAMILIAR));
+    const left = [familiars(at, KNIGHT), faces(at, KNIGHT), player(at, KNIGHT).location];
+    fact('rush-recall', left, [['inactive'], ['sword', null, null], TROLL]);
   });
 
   test('rush-one-location: a player’s dice are on one card at a time', () => {
@@ -238,13 +285,13 @@ describe('using your Familiar', () => {
 
   test('rush-familiar-own-colour: it adds no colour where its owner has dice', () => {
     const at = table({ [KNIGHT]: { ...ON_TROLL, ...ACTIVE }, [DWARF]: ON_TROLL });
-    expect(refusal(at, put(KNIGHT, FAMILIAR, TROLL, 'sword'))).toBeUndefined();
+    fact('rush-familiar-own-colour', refusal(at, put(KNIGHT, FAMILIAR, TROLL, 'sword')), undefined);
   });
 
   test('rush-two-colours: a third hero must wait for one to leave (rush-colour-leaves)', () => {
     const at = table({ [KNIGHT]: { hand: ['sword'] }, [DWARF]: ON_TROLL, [THIEF]: ON_TROLL });
     const join = put(KNIGHT, 0, TROLL, 'sword');
     expect(refusal(at, join)).toBe('rush-two-colours');
-    expect(refusal(after(at, leave(THIEF)), join)).toBeUndefined();
+    fact('rush-colour-leaves', refusal(after(at, leave(THIEF)), join), undefined);
   });
 });

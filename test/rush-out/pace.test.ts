@@ -5,6 +5,7 @@ import { Random, seedState } from '#machines/core/random.ts';
 import { readSave, writeSave } from '#machines/core/save-format.ts';
 import { fromSave, toSave } from '#machines/core/save.ts';
 import { bots, game } from '#machines/rush-out/index.ts';
+import { fact } from '../coverage/rules-met.ts';
 import { after, DWARF, faces, KNIGHT, put, refusal, roll, table, THIEF, TROLL } from './table.ts';
 
 test('rush-relaxed: placing keeps the turn, and a roll or a wait passes it', () => {
@@ -54,8 +55,11 @@ test('rush-bot-speed: reactions vary by up to 30% around the stated time', () =>
     const { now, due } = game.timing!(at)!;
     reactions.push(due[KNIGHT]! - now);
   }
-  expect(Math.min(...reactions) / typical).toBeCloseTo(0.7);
-  expect(Math.max(...reactions) / typical).toBeCloseTo(1.3);
+  fact(
+    'rush-bot-speed',
+    [Math.min(...reactions), typical, Math.max(...reactions)],
+    [770, 1100, 1430],
+  );
 });
 
 test('a match of moves received in any order replays exactly, times included', () => {

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { ROWS } from '#content/rush-out/widgets/table.ts';
 import { arrange, type Seating } from '#machines/rush-out/arrange.ts';
-import { view } from '#machines/rush-out/view.ts';
+import { game } from '#machines/rush-out/game.ts';
 import { prompt } from '#src/games/rush-out/prompt.ts';
+
+const view = (position) => game.view(position, null);
 
 test.each<[string, Seating, string]>([
   ['unrolled dice', {}, 'roll your dice.'],

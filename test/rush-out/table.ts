@@ -1,10 +1,14 @@
 import { ROWS } from '#content/rush-out/widgets/table.ts';
-import { advance } from '#machines/core/match.ts';
+import { advance, startMatch } from '#machines/core/match.ts';
 import { arrange, type Arrangement, type Seating } from '#machines/rush-out/arrange.ts';
 import type { Face } from '#machines/rush-out/components.ts';
 import { game } from '#machines/rush-out/game.ts';
 import { familiarsOf } from '#machines/rush-out/pieces.ts';
-import type { Move, Place } from '#machines/rush-out/state.ts';
+import type { Move } from '#machines/rush-out/moves.ts';
+import type { Place } from '#machines/rush-out/state.ts';
+import { recordRulesOf } from '../coverage/rules-met.ts';
+
+recordRulesOf(game);
 
 export type At = ReturnType<typeof arrange>;
 export type Made = [seat: number, move: Move];
@@ -20,6 +24,12 @@ export const [FAMILIAR, FIRST, SECOND] = [3, 5, 6];
 /** A sorcerer and three heroes in real time, with only these seats set up. */
 export const table = (seats: Record<number, Seating>, rest: Partial<Arrangement> = {}) =>
   arrange({ players: [0, 1, 2, 3].map((seat) => seats[seat] ?? {}), rows: ROWS, ...rest });
+
+/** A game as it is dealt. */
+export function dealt(variant = 'real-time', players = 4) {
+  const seats = [...'abcdef'].slice(0, players).map((name) => ({ name, kind: 'human' as const }));
+  return startMatch(game, { variant, seats, components: game.components, seed: 1 }).last.position;
+}
 
 export const put = (seat: number, piece: number, on: Place, as: Face, aim?: number): Made => [
   seat,

@@ -1,7 +1,7 @@
 import { chosen, type Scene } from '#machines/core/scene.ts';
 import { arrange, type Seating } from '#machines/rush-out/arrange.ts';
 import type { RushOut } from '#machines/rush-out/game.ts';
-import { castOf, field, happened, hasWandered, placing, ROWS } from './table.ts';
+import { namesFor, field, happened, hasWandered, placing, ROWS } from './table.ts';
 
 const ROLLERS = ['Knight', 'Dwarf'] as const;
 const LUCK = ['Another Star', 'No Star'] as const;
@@ -17,7 +17,7 @@ export const activate: Scene<RushOut> = {
   title: 'Two Stars, or one taken back',
   intro:
     'Tap the Knight’s Knapsack to put a Star on it. Then roll for the second, or take the first back.',
-  names: castOf(3),
+  names: namesFor(3),
   fields: [
     field('roller', 'Who has rolled a Star', ROLLERS),
     field('luck', 'Their next roll', LUCK),

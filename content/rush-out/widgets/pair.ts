@@ -1,9 +1,9 @@
 import { chosen, type Scene } from '#machines/core/scene.ts';
 import { arrange } from '#machines/rush-out/arrange.ts';
 import type { RushOut } from '#machines/rush-out/game.ts';
+import { seatStateId } from '#machines/rush-out/seat-states.ts';
 import { SORCERER } from '#machines/rush-out/state.ts';
-import { stanceId } from '#machines/rush-out/statechart.ts';
-import { castOf, field, happened, hasWandered, placing, ROWS } from './table.ts';
+import { namesFor, field, happened, hasWandered, placing, ROWS } from './table.ts';
 import { SORCERER_FAMILIARS, tempt } from './table.ts';
 
 const ACTIVE = ['One', 'Neither', 'Both'] as const;
@@ -13,13 +13,13 @@ const HOMES = {
   Both: ['active', 'active'],
 } as const;
 const [FIRST, SECOND] = SORCERER_FAMILIARS;
-const COMMITTED = stanceId(SORCERER, 'located');
+const COMMITTED = seatStateId(SORCERER, 'located');
 
 export const pair: Scene<RushOut> = {
   title: 'The sorcerer’s pair',
   intro:
     'Fill the Coffer to activate one more Familiar, then put both on the Summons. Try to split them.',
-  names: castOf(3),
+  names: namesFor(3),
   fields: [field('active', 'Familiars already Active', ACTIVE)],
   temptations: [tempt('Try the second on the Gust', SECOND, 'sorcerer-1', 'shield', COMMITTED)],
   position: (choices, components) =>

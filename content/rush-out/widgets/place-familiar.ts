@@ -1,7 +1,7 @@
 import { chosen, type Scene } from '#machines/core/scene.ts';
 import { arrange, type Seating } from '#machines/rush-out/arrange.ts';
 import type { RushOut } from '#machines/rush-out/game.ts';
-import { castOf, field, HERO_FAMILIAR, placing, ROWS, tempt } from './table.ts';
+import { namesFor, field, HERO_FAMILIAR, placing, ROWS, tempt } from './table.ts';
 
 const FAMILIAR = ['Active', 'Inactive'] as const;
 const OWN_DICE = ['In hand', 'Two on the Ghost'] as const;
@@ -15,7 +15,7 @@ export const placeFamiliar: Scene<RushOut> = {
   title: 'Where may a Familiar go?',
   intro:
     'Tap the Knight’s round Familiar in the tray, then a card or tile. Only one will take it: try the others first.',
-  names: castOf(4),
+  names: namesFor(4),
   fields: [
     field('familiar', 'The Knight’s Familiar', FAMILIAR),
     field('dice', 'The Knight’s dice', OWN_DICE),

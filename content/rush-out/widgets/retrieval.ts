@@ -1,9 +1,9 @@
 import { chosen, type Scene } from '#machines/core/scene.ts';
 import { arrange } from '#machines/rush-out/arrange.ts';
 import type { RushOut } from '#machines/rush-out/game.ts';
+import { seatStateId } from '#machines/rush-out/seat-states.ts';
 import { SORCERER } from '#machines/rush-out/state.ts';
-import { stanceId } from '#machines/rush-out/statechart.ts';
-import { castOf, field, happened, hasWandered, HERO_FAMILIAR, placing } from './table.ts';
+import { namesFor, field, happened, hasWandered, HERO_FAMILIAR, placing } from './table.ts';
 import { ROWS, tempt } from './table.ts';
 
 const WAYS = [
@@ -16,7 +16,7 @@ export const retrieval: Scene<RushOut> = {
   title: 'Three ways home',
   intro:
     'The Knight’s Familiar is on the Troll. However it comes off, watch which side it lands on.',
-  names: castOf(3),
+  names: namesFor(3),
   calculator: true,
   fields: [field('way', 'What happens next', WAYS)],
   temptations: [
@@ -25,7 +25,7 @@ export const retrieval: Scene<RushOut> = {
       HERO_FAMILIAR,
       'heroes-1',
       'key',
-      stanceId(SORCERER, 'free'),
+      seatStateId(SORCERER, 'free'),
     ),
   ],
   position(choices, components) {

@@ -4,9 +4,10 @@ import type { CardFace } from '#machines/rush-out/arrange.ts';
 import { HERO_DICE, SORCERER_DICE, type Face } from '#machines/rush-out/components.ts';
 import type { RushOut } from '#machines/rush-out/game.ts';
 import { CHARACTERS } from '#machines/rush-out/names.ts';
-import type { Happening, Move, Place, Placing } from '#machines/rush-out/state.ts';
+import type { Move, Placing } from '#machines/rush-out/moves.ts';
+import type { Event, Place } from '#machines/rush-out/state.ts';
 
-export const castOf = (seats: number): string[] => CHARACTERS.slice(0, seats);
+export const namesFor = (seats: number): string[] => CHARACTERS.slice(0, seats);
 
 /** Familiars come after the dice among a player's pieces. */
 export const HERO_FAMILIAR = HERO_DICE;
@@ -32,7 +33,7 @@ export const ROWS = { heroes: [TROLL, DOOR, GHOST], sorcerer: [SUMMONS, GUST, CU
 /** A reader who has wandered this far from the point is told that the widget is over. */
 export const hasWandered = ({ moves }: Step<RushOut>): boolean => moves >= 12;
 
-export function happened({ position }: Step<RushOut>, ...types: Happening['type'][]): boolean {
+export function happened({ position }: Step<RushOut>, ...types: Event['type'][]): boolean {
   return position.state.log.some(({ event }) => types.includes(event.type));
 }
 

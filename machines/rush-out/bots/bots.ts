@@ -3,13 +3,13 @@ import { best, nth, range } from '#machines/core/lists.ts';
 import type { RushOut } from '../game.ts';
 import { isLooseDie } from '../pieces.ts';
 import { ROWS } from '../places.ts';
-import type { Placing } from '../state.ts';
+import type { Placing } from '../moves.ts';
 import { isStranded, piecesOn, prospects, type Prospect } from './prospects.ts';
 import { whyLeave, whyPlace, whyRoll, whyWait } from './reasons.ts';
 
 /** How much better another place must be, before dice are taken back for it. */
 const LOYALTY = 2.6;
-/** How much a start that is in hand counts for, against a better one that must be rolled. */
+/** How much more a place is worth when a die in hand already fits it. */
 const IN_HAND = 1.5;
 /** The share of its dice that the easy bot fails to notice on a move. */
 const CARELESSNESS = 0.25;

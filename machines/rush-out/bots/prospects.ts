@@ -1,14 +1,14 @@
 import type { Seat } from '#machines/core/game.ts';
-import { best, count, nth, range, withoutOne } from '#machines/core/lists.ts';
+import { best, count, nth, range, sum, withoutOne } from '#machines/core/lists.ts';
 import { DRAGON_STEPS, type Face } from '../components.ts';
-import { barrier } from '../obstacles.ts';
+import { obstacleAt } from '../obstacles.ts';
 import { coverable, isInactive, isLooseDie, isPlaced, isWaiting } from '../pieces.ts';
 import { starSymbols } from '../pieces.ts';
 import { cardAt, placesOf, ROWS, seatsAt, spacesAt, spotOf, wanted } from '../places.ts';
 import { SORCERER, sideOf, type Place } from '../state.ts';
 import type { View } from '../view.ts';
 
-/** Worths are in cards: completing an Ordeal is worth 1. */
+/** What each gain is worth, where completing an Ordeal is worth 1. */
 const FAMILIAR = 0.55;
 const CURSE = 0.6;
 const PIECE_BLOWN_OFF = 0.12;
@@ -17,8 +17,8 @@ const PUSHING_BACK = [0, 0.25, 0.7, 3];
 const SUMMONING = [0.2, 0.4, 0.8, 4];
 /** The rolls that it takes to get going again after anything is completed. */
 const RESTART = 1.5;
-/** What is left of a card's worth when it needs a partner who has not come yet. */
-const HOPING = 0.7;
+/** The share of a card's worth that counts while it needs a partner who has not come yet. */
+const WITHOUT_PARTNER = 0.7;
 
 export interface Fit {
   readonly piece: number;
@@ -72,11 +72,11 @@ interface Hand {
 /** Roughly how many rolls these hands need. Familiars take the last spaces, the slowest to roll. */
 function rollsToFill(view: View, hands: readonly Hand[], spaces: readonly Face[]): number {
   const dice = hands.map((hand) => hand.dice);
-  const wild = spaces[0] === 'star' ? 0 : hands.reduce((all, hand) => all + hand.familiars, 0);
+  const wild = spaces[0] === 'star' ? 0 : sum(hands.map((hand) => hand.familiars));
   let rolls = 0;
   for (let open = spaces; open.length > wild;) {
     const rates = hands.map(({ seat }, each) => nth(dice, each) * chanceOf(view, seat, open));
-    const total = rates.reduce((all, rate) => all + rate, 0);
+    const total = sum(rates);
     if (total === 0) return Infinity;
     const luckiest = best(range(hands.length), (each) => nth(rates, each));
     dice[luckiest] = nth(dice, luckiest) - 1;
@@ -143,7 +143,7 @@ function prospectAt(view: View, seat: Seat, place: Place, overlooked: readonly n
     partners.length > 0 ? pace(partners, [...open, ...coveredBy(view, seat, place)]) : 0;
   let gain = pace([own, ...partners], missing) - unaided;
   if (gain === 0 && partners.length === 0 && seat !== SORCERER) {
-    gain = HOPING * pace([own, handOf(view, seat === 1 ? 2 : 1, 'dragon')], missing);
+    gain = WITHOUT_PARTNER * pace([own, handOf(view, seat === 1 ? 2 : 1, 'dragon')], missing);
   }
   const rate = gain * worthOf(view, seat, place);
 
@@ -157,7 +157,7 @@ function prospectAt(view: View, seat: Seat, place: Place, overlooked: readonly n
 /** Every card and tile that the seat could work on, if need be by leaving where it is. */
 export function prospects(view: View, seat: Seat, overlooked: readonly number[]): Prospect[] {
   return placesOf(view, sideOf(seat))
-    .filter((place) => !barrier(view, seat, place))
+    .filter((place) => !obstacleAt(view, seat, place))
     .map((place) => prospectAt(view, seat, place, overlooked))
     .filter(({ rate }) => rate > 0);
 }

@@ -3,9 +3,10 @@ import { nth } from '#machines/core/lists.ts';
 import { percent, plural } from '#machines/core/words.ts';
 import { DRAGON_STEPS } from '../components.ts';
 import { faceList, faceName, placeName } from '../names.ts';
-import { indexesOf, isLooseDie } from '../pieces.ts';
+import { indexesOf, isLooseDie, isUnrolled } from '../pieces.ts';
 import { ROWS, seatsAt, spotOf, underDragon, wanted } from '../places.ts';
-import type { Place, Placing } from '../state.ts';
+import type { Placing } from '../moves.ts';
+import type { Place } from '../state.ts';
 import type { View } from '../view.ts';
 import { chanceOf, piecesOn, type Prospect } from './prospects.ts';
 
@@ -44,7 +45,7 @@ export function whyLeave(view: View, from: Place, better: Prospect | undefined):
 export function whyRoll(view: View, seat: Seat): string {
   const player = nth(view.players, seat);
   if (!player.location) {
-    const unrolled = player.pieces.some((piece) => piece.kind === 'die' && !piece.face);
+    const unrolled = player.pieces.some(isUnrolled);
     return unrolled ? 'Roll, and see which card suits you.' : 'No good start here, so roll again.';
   }
   const open = wanted(view, player.location);

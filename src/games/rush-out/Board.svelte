@@ -45,7 +45,7 @@
   <div class="dungeon" role="group" aria-label="The heroes’ side">
     <div class="cards">
       <Target {scene} place="dragon">
-        <span class="cave"><Spaces table={view} place="dragon" /><i></i></span>
+        <span class="cave"><Spaces {view} place="dragon" /><i></i></span>
       </Target>
       {@render row('heroes')}
       <span

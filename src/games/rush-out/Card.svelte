@@ -38,7 +38,7 @@
       </span>
       {#if note}<i data-text={note}></i>{/if}
       {#if card.banner}<span class="banner"><Glyph face={card.banner} /></span>{/if}
-      <Spaces table={scene.view} {place} />
+      <Spaces view={scene.view} {place} />
       <span class="visitors">
         {#each seatsAt(scene.view, place) as seat (seat)}
           {const { colour, Portrait } = $derived(nth(CAST, seat))}

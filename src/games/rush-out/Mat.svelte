@@ -42,7 +42,7 @@
             <Piece {seat} {piece} away={isPlaced(piece)} />
           {/each}
         </span>
-        <Spaces table={view} place={homeOf(seat)} />
+        <Spaces {view} place={homeOf(seat)} />
       </span>
     </Target>
   {/if}

@@ -1,19 +1,19 @@
 <script lang="ts">
   import { spacesAt } from '#machines/rush-out/places.ts';
-  import type { Place, Table } from '#machines/rush-out/state.ts';
+  import type { Place, PublicState } from '#machines/rush-out/state.ts';
   import Glyph from './Glyph.svelte';
   import Piece from './Piece.svelte';
 
-  const { table, place }: { table: Table; place: Place } = $props();
+  const { view, place }: { view: PublicState; place: Place } = $props();
   const lying = $derived(
-    table.players.flatMap(({ location, pieces }, seat) =>
+    view.players.flatMap(({ location, pieces }, seat) =>
       location === place ? pieces.map((piece) => ({ seat, piece })) : [],
     ),
   );
 </script>
 
 <span class="spaces">
-  {#each spacesAt(table, place) as face, space (space)}
+  {#each spacesAt(view, place) as face, space (space)}
     {const cover = $derived(lying.find(({ piece }) => piece.space === space))}
     <span class="space">
       <Glyph {face} />

@@ -77,13 +77,13 @@
   };
 
   /** A headline stays up through the rolls that follow it, which have none of their own. */
-  let standing = 'Empty your deck first!';
+  let lastHeadline = 'Empty your deck first!';
   /** A move that is undone takes its headline with it. */
   const shownWith = new WeakMap<object, string>();
   const news = $derived.by(() => {
-    standing = headline(latest, names) ?? shownWith.get(view.players) ?? standing;
-    shownWith.set(view.players, standing);
-    return standing;
+    lastHeadline = headline(latest, names) ?? shownWith.get(view.players) ?? lastHeadline;
+    shownWith.set(view.players, lastHeadline);
+    return lastHeadline;
   });
 
   /** Does what a key means, and says whether it meant anything. */

@@ -27,7 +27,7 @@
   const { view, names } = $derived(scene);
   const { seat, player, picked } = $derived(hand);
   const { colour, Portrait } = $derived(nth(CAST, seat));
-  const rolling = $derived(hand.throw);
+  const rolling = $derived(hand.rollMove);
   const keeps = $derived(rolling.type === 'roll' && rolling.keep.length > 0);
 </script>
 

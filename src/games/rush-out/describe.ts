@@ -4,7 +4,7 @@ import type { Effect } from '#machines/rush-out/components.ts';
 import { faceList, faceName, placeName } from '#machines/rush-out/names.ts';
 import { isPlaced } from '#machines/rush-out/pieces.ts';
 import { cardAt, seatsAt, spotOf, underDragon, wanted } from '#machines/rush-out/places.ts';
-import type { Piece, Place, Table } from '#machines/rush-out/state.ts';
+import type { Piece, Place, PublicState } from '#machines/rush-out/state.ts';
 
 export const EFFECT_NOTES: Record<Effect, string> = {
   gust: 'clears dice',
@@ -13,16 +13,16 @@ export const EFFECT_NOTES: Record<Effect, string> = {
 };
 
 /** All that the drawing of a card or tile shows, for a screen reader. */
-export function describePlace(table: Table, place: Place, names: readonly string[]): string {
-  const card = cardAt(table, place);
-  const there = seatsAt(table, place).map((seat) => nth(names, seat));
+export function describePlace(state: PublicState, place: Place, names: readonly string[]): string {
+  const card = cardAt(state, place);
+  const there = seatsAt(state, place).map((seat) => nth(names, seat));
   const parts = [
-    capitalised(placeName(table, place).replace(/^the /, '')),
+    capitalised(placeName(state, place).replace(/^the /, '')),
     card?.effect && spotOf(place).side === 'sorcerer' && EFFECT_NOTES[card.effect],
-    `needs ${faceList(wanted(table, place))}`,
+    `needs ${faceList(wanted(state, place))}`,
     there.length > 0 && `has pieces of ${listed(there)}`,
     card?.banner && `${faceName(card.banner)} banner`,
-    place === underDragon(table) && 'blocked by the dragon',
+    place === underDragon(state) && 'blocked by the dragon',
   ];
   return parts.filter(Boolean).join(', ');
 }

@@ -4,8 +4,8 @@ import { nth } from '#machines/core/lists.ts';
 import type { RushOut } from '#machines/rush-out/game.ts';
 import { indexesOf, isLooseDie, isPlaced, isWaiting } from '#machines/rush-out/pieces.ts';
 import { ROWS, spacesAt, wanted } from '#machines/rush-out/places.ts';
-import { sideOf, type Move, type Piece, type Place } from '#machines/rush-out/state.ts';
-import type { Placing, Player } from '#machines/rush-out/state.ts';
+import type { Move, Placing } from '#machines/rush-out/moves.ts';
+import { sideOf, type Piece, type Place, type Player } from '#machines/rush-out/state.ts';
 import type { View } from '#machines/rush-out/view.ts';
 import type { ControlAttributes, Controls } from '#src/play/table/controls.ts';
 
@@ -45,7 +45,7 @@ export class Hand {
     return this.#undecided ? this.ways(this.#undecided) : [];
   }
 
-  get throw(): Move {
+  get rollMove(): Move {
     const loose = indexesOf(this.player, isLooseDie);
     const keep = loose.filter((die) => this.picked.includes(die));
     return loose.length > 0 ? { type: 'roll', keep } : { type: 'wait' };
@@ -66,10 +66,10 @@ export class Hand {
   tap(place: Place): void {
     const aimed = this.#aimedAt(place);
     const ways = aimed ? [aimed] : this.ways(place);
-    const finisher = ways.length === 0 ? this.#finisher(place) : undefined;
+    const finisher = ways.length === 0 ? this.#finishingFamiliar(place) : undefined;
     if (ways.length > 1) this.#undecided = place;
     else if (finisher !== undefined) this.touch(finisher);
-    else this.make(ways[0] ?? this.#meant(place));
+    else this.make(ways[0] ?? this.#intendedMove(place));
   }
 
   /** Picks a piece up, puts it down again, or takes it back from a card. */
@@ -80,8 +80,8 @@ export class Hand {
     if (isPlaced(piece)) this.make({ type: 'retrieve', piece: index });
     else if (picked.includes(index)) this.#picked = picked.filter((each) => each !== index);
     else if (isInHand(piece)) this.#picked = [index, ...picked];
-    else if (piece.kind === 'die') this.make(this.throw);
-    else this.make(this.#meant(this.player.location ?? this.#ownCard(), index));
+    else if (piece.kind === 'die') this.make(this.rollMove);
+    else this.make(this.#intendedMove(this.player.location ?? this.#ownCard(), index));
   }
 
   /** A refused move leaves the pieces picked up, ready to try somewhere else. */
@@ -153,7 +153,7 @@ export class Hand {
   }
 
   /** A Familiar to pick up, where Familiars alone would finish the card that the player is on. */
-  #finisher(place: Place): number | undefined {
+  #finishingFamiliar(place: Place): number | undefined {
     const waiting = indexesOf(this.player, isWaiting);
     const { length } = wanted(this.source().view, place);
     if (place !== this.player.location || length > waiting.length) return undefined;
@@ -169,7 +169,7 @@ export class Hand {
   }
 
   /** What a tap that cannot work was most likely for, so that the refusal explains the right thing. */
-  #meant(on: Place, index?: number): Placing {
+  #intendedMove(on: Place, index?: number): Placing {
     const { view } = this.source();
     const { pieces } = this.player;
     const spaces = spacesAt(view, on);

@@ -1,8 +1,8 @@
 import { nth } from '#machines/core/lists.ts';
+import type { Placing } from '#machines/rush-out/moves.ts';
 import { indexesOf, isPlaced, isWaiting } from '#machines/rush-out/pieces.ts';
 import { homeOf, ROWS } from '#machines/rush-out/places.ts';
-import { SORCERER, sideOf, type Place } from '#machines/rush-out/state.ts';
-import type { Placing, Player } from '#machines/rush-out/state.ts';
+import { SORCERER, sideOf, type Place, type Player } from '#machines/rush-out/state.ts';
 import type { Hand } from './hand.svelte.ts';
 
 /** Each key is a position, named by what a US keyboard has there. */
@@ -62,7 +62,7 @@ export function press(hand: Hand, keys: Keys, key: string): boolean {
   if (choice) hand.make(choice);
   else if (place) hand.tap(place);
   else if (piece >= 0) hand.touch(piece);
-  else if (key === keys.roll) hand.make(hand.throw);
+  else if (key === keys.roll) hand.make(hand.rollMove);
   else if (key !== keys.leave) return false;
   else if (choices.length > 0) hand.cancel();
   else hand.make({ type: 'leave' });

@@ -1,7 +1,7 @@
 import { nth } from '#machines/core/lists.ts';
 import { listed, plural } from '#machines/core/words.ts';
 import { cardName, faceName, siteName } from '#machines/rush-out/names.ts';
-import { SORCERER, type Happening, type RoundResult } from '#machines/rush-out/state.ts';
+import { SORCERER, type Event, type RoundResult } from '#machines/rush-out/state.ts';
 
 export function roundStory({ side, by }: RoundResult): string {
   if (side === 'heroes') return 'The heroes drew their last card and escaped.';
@@ -10,7 +10,7 @@ export function roundStory({ side, by }: RoundResult): string {
     : 'The sorcerer’s deck ran out first.';
 }
 
-export function narrate(event: Happening, names: readonly string[]): string {
+export function narrate(event: Event, names: readonly string[]): string {
   const who = nth(names, 'seat' in event ? event.seat : SORCERER);
   switch (event.type) {
     case 'dealt': {
@@ -60,16 +60,13 @@ export function narrate(event: Happening, names: readonly string[]): string {
 }
 
 // prettier-ignore
-const NEWSWORTHY: readonly Happening['type'][] = [
+const NEWSWORTHY: readonly Event['type'][] = [
   'roundWon', 'blownOff', 'fizzled', 'cursed', 'dragonAdvanced', 'dragonPushed', 'activated',
   'completed',
 ];
 
 /** The one thing in a move that everyone at the table should notice, if there is one. */
-export function headline(
-  latest: readonly Happening[],
-  names: readonly string[],
-): string | undefined {
+export function headline(latest: readonly Event[], names: readonly string[]): string | undefined {
   const dealt = latest.find((event) => event.type === 'dealt');
   if (dealt) return `Round ${dealt.round}: empty your deck first!`;
   const [event] = NEWSWORTHY.flatMap((type) => latest.filter((each) => each.type === type));

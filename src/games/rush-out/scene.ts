@@ -1,4 +1,4 @@
-import type { Happening, Place } from '#machines/rush-out/state.ts';
+import type { Event, Place } from '#machines/rush-out/state.ts';
 import type { View } from '#machines/rush-out/view.ts';
 import type { ControlAttributes } from '#src/play/table/controls.ts';
 
@@ -6,7 +6,7 @@ import type { ControlAttributes } from '#src/play/table/controls.ts';
 export interface Scene {
   readonly view: View;
   readonly names: readonly string[];
-  readonly latest: readonly Happening[];
+  readonly latest: readonly Event[];
   readonly tempo: number;
   control(place: Place): ControlAttributes;
   keyFor(place: Place): string | undefined;

@@ -1,2 +1,9 @@
-It says what the add-on is, and the other entries give its rules:
-  - rush-add-on
+Says who the game is for, or where our version comes from: [rush-age-and-time, rush-our-game]
+Is a part of the real game whose rules we do not have, and which the site does not play:
+  - rush-spell-forbid
+  - rush-spell-wound
+  - rush-training
+  - rush-scenarios
+  - rush-equipment
+  - rush-scrolls
+  - rush-experience

@@ -1,3 +1,4 @@
+// Apart from components.ts, so that the bots' worker does not load valibot.
 import * as v from 'valibot';
 import { whole } from '#machines/core/schemas.ts';
 import { EFFECTS, FACE_UP, FACES, HERO_DICE, MOST_COLOURS, SEATS } from './components.ts';
@@ -5,13 +6,13 @@ import { SORCERER_DICE, SYMBOLS, type DieSymbol } from './components.ts';
 
 const FEWEST_SPACES = 3;
 const MOST_CARDS = 200;
-const PAIR_OF_HEROES = MOST_COLOURS * HERO_DICE;
+export const PAIR_OF_HEROES = MOST_COLOURS * HERO_DICE;
 
 const SymbolSchema = v.picklist(SYMBOLS);
-const Banner = v.nullable(SymbolSchema);
+export const Banner = v.nullable(SymbolSchema);
 const Milliseconds = whole(100, 10_000);
 
-const needs = (most: number, holder: string): v.GenericSchema<DieSymbol[]> =>
+export const needs = (most: number, holder: string): v.GenericSchema<DieSymbol[]> =>
   v.pipe(
     v.array(SymbolSchema),
     v.minLength(FEWEST_SPACES, `a card shows at least ${FEWEST_SPACES} symbols`),

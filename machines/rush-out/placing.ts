@@ -1,26 +1,40 @@
+import * as v from 'valibot';
 import type { Refusal, Seat } from '#machines/core/game.ts';
 import { nth } from '#machines/core/lists.ts';
+import { moveWriter, type Mover } from '#machines/core/moves.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
+import type { Data } from '#machines/core/schemas.ts';
 import { capitalised, listed } from '#machines/core/words.ts';
+import { FACES } from './components.ts';
 import { faceList, faceName, placeName } from './names.ts';
 import { aimsFor, pieceObstacle, placeObstacle } from './obstacles.ts';
 import type { PieceObstacle, PlaceObstacle } from './obstacles.ts';
-import { familiarsOf, isLooseDie, isPlaced, starSymbols } from './pieces.ts';
-import { homeOf, placesOf, spotOf, wanted } from './places.ts';
-import { SIDES, SORCERER, type Piece, type Placing, type Table } from './state.ts';
+import { coverable, familiarsOf, isLooseDie, isPlaced, starSymbols } from './pieces.ts';
+import { EVERY_PLACE, homeOf, placesOf, spotOf, wanted } from './places.ts';
+import { sideOf, SIDES, SORCERER, type Piece, type PublicState } from './state.ts';
+
+const Fields = v.object({
+  piece: v.number(),
+  on: v.picklist(EVERY_PLACE),
+  /** What the space shows. The piece takes the first such space that is free. */
+  as: v.picklist(FACES),
+  /** The heroes' card to clear, with the last piece of a Gust that has something to hit. */
+  aim: v.optional(v.number()),
+});
+type Fields = Data<typeof Fields>;
 
 interface Attempt {
-  readonly table: Table;
+  readonly state: PublicState;
   readonly seat: Seat;
   readonly piece: Piece;
-  readonly move: Placing;
+  readonly move: Fields;
 }
 
-function elsewhere({ table, seat, piece, move }: Attempt): Refusal {
-  const player = nth(table.players, seat);
+function refuseSecondLocation({ state, seat, piece, move }: Attempt): Refusal {
+  const player = nth(state.players, seat);
   const location = player.location ?? move.on;
-  const there = placeName(table, location);
+  const there = placeName(state, location);
   const familiarIsOut = familiarsOf(player).some(isPlaced);
   if (piece.kind === 'familiar') {
     return familiarIsOut
@@ -40,18 +54,18 @@ function elsewhere({ table, seat, piece, move }: Attempt): Refusal {
   return refuse(rule, `You have dice on ${there}. Take them back before you start elsewhere.`);
 }
 
-function forPlace(obstacle: PlaceObstacle, attempt: Attempt): Refusal {
-  const { table, piece, move } = attempt;
+function refusePlace(obstacle: PlaceObstacle, attempt: Attempt): Refusal {
+  const { state, piece, move } = attempt;
   const isFamiliar = piece.kind === 'familiar';
   const spot = spotOf(move.on);
-  const name = placeName(table, move.on);
+  const name = placeName(state, move.on);
   switch (obstacle) {
     case 'otherSide': {
       const rule = spot.kind === 'home' ? cite('rush-knapsack-sides') : cite('rush-own-side');
       return refuse(rule, `${capitalised(name)} belongs to the other side.`);
     }
     case 'elsewhere':
-      return elsewhere(attempt);
+      return refuseSecondLocation(attempt);
     case 'dragon': {
       const rule = isFamiliar ? cite('rush-familiar-dragon') : cite('rush-dragon-blocks');
       return refuse(rule, `The dragon stands on ${name}, so nothing can go there.`);
@@ -62,15 +76,15 @@ function forPlace(obstacle: PlaceObstacle, attempt: Attempt): Refusal {
       return refuse(rule, `Two colours are on ${name} already. ${yours} would be a third.`);
     }
     case 'nothingToActivate':
-      return spot.kind === 'home' && familiarsOf(nth(table.players, spot.owner)).some(isPlaced)
+      return spot.kind === 'home' && familiarsOf(nth(state.players, spot.owner)).some(isPlaced)
         ? refuse(cite('rush-token-home'), `The Familiar is away, so ${name} cannot be completed.`)
         : refuse(cite('rush-already-active'), `No Inactive Familiar is on ${name} to turn over.`);
   }
 }
 
-function wrongFace({ table, seat, piece, move }: Attempt): Refusal {
+function refuseFace({ state, seat, piece, move }: Attempt): Refusal {
   const onDragon = move.on === 'dragon';
-  const name = capitalised(placeName(table, move.on));
+  const name = capitalised(placeName(state, move.on));
   if (piece.kind === 'familiar') {
     const rule = onDragon ? cite('rush-familiar-dragon') : cite('rush-wild');
     return refuse(rule, `${name} takes only Stars, and a Familiar is never a Star.`);
@@ -80,23 +94,23 @@ function wrongFace({ table, seat, piece, move }: Attempt): Refusal {
     return refuse(rule, `${name} takes only dice that show a Star.`);
   }
   if (piece.face !== 'star') {
-    return refuse(cite('rush-place'), `${name} needs ${faceList(wanted(table, move.on))}.`);
+    return refuse(cite('rush-place'), `${name} needs ${faceList(wanted(state, move.on))}.`);
   }
-  const stands = listed(starSymbols(table, seat).map(faceName), 'or');
+  const symbols = listed(starSymbols(state, seat).map(faceName), 'or');
   return seat === SORCERER
     ? refuse(
         cite('rush-sorcerer-star'),
         `No banner shows a ${faceName(move.as)} for your Star to be.`,
       )
-    : refuse(cite('rush-hero-star'), `Your Star is a ${stands}, not a ${faceName(move.as)}.`);
+    : refuse(cite('rush-hero-star'), `Your Star is a ${symbols}, not a ${faceName(move.as)}.`);
 }
 
-function forPiece(obstacle: PieceObstacle, attempt: Attempt): Refusal {
-  const { table, seat, piece, move } = attempt;
-  const name = placeName(table, move.on);
+function refusePiece(obstacle: PieceObstacle, attempt: Attempt): Refusal {
+  const { state, seat, piece, move } = attempt;
+  const name = placeName(state, move.on);
   switch (obstacle) {
     case 'placed': {
-      const { location, pieces } = nth(table.players, seat);
+      const { location, pieces } = nth(state.players, seat);
       if (piece.kind === 'die') {
         return location === move.on && !pieces.some(isLooseDie)
           ? refuse(cite('rush-dice-count'), `All your dice are on ${name} already.`)
@@ -113,28 +127,32 @@ function forPiece(obstacle: PieceObstacle, attempt: Attempt): Refusal {
     case 'notAsked':
       return refuse(cite('rush-card-symbols'), `No space on ${name} shows that.`);
     case 'wrongFace':
-      return wrongFace(attempt);
+      return refuseFace(attempt);
     case 'taken':
       return refuse(cite('rush-same-space'), `Every ${faceName(move.as)} on ${name} is covered.`);
   }
 }
 
-export function whyNotPlace(table: Table, seat: Seat, move: Placing): Refusal | undefined {
-  const piece = nth(table.players, seat).pieces[move.piece];
+export function whyNotPlace(
+  state: PublicState,
+  move: Fields,
+  { seat }: Pick<Mover, 'seat'>,
+): Refusal | undefined {
+  const piece = nth(state.players, seat).pieces[move.piece];
   if (!piece) return refuse(cite('rush-dice-count'), 'You have no such die or Familiar.');
-  const exists = SIDES.some((side) => placesOf(table, side).includes(move.on));
+  const exists = SIDES.some((side) => placesOf(state, side).includes(move.on));
   if (!exists) return refuse(cite('rush-place'), 'That card or tile is not in this game.');
 
-  const attempt = { table, seat, piece, move };
-  const ofPiece = pieceObstacle(table, seat, piece, move.on, move.as);
-  const ofPlace = placeObstacle(table, seat, move.on);
-  // Where both apply, name the one that no other choice of place or roll would mend.
+  const attempt = { state, seat, piece, move };
+  const ofPiece = pieceObstacle(state, seat, piece, move.on, move.as);
+  const ofPlace = placeObstacle(state, seat, move.on);
+  // If both are wrong, blame the piece only when no other place would take it either.
   const isNeverAStar = piece.kind === 'familiar' && ofPiece === 'wrongFace';
   const pieceFirst = ofPiece === 'placed' || (isNeverAStar && ofPlace !== 'otherSide');
-  if (ofPlace && !pieceFirst) return forPlace(ofPlace, attempt);
-  if (ofPiece) return forPiece(ofPiece, attempt);
+  if (ofPlace && !pieceFirst) return refusePlace(ofPlace, attempt);
+  if (ofPiece) return refusePiece(ofPiece, attempt);
 
-  const aims = aimsFor(table, seat, move.on);
+  const aims = aimsFor(state, seat, move.on);
   if (move.aim === undefined ? aims.length === 0 : aims.includes(move.aim)) return undefined;
   return aims.length > 0
     ? refuse(
@@ -143,3 +161,25 @@ export function whyNotPlace(table: Table, seat: Seat, move: Placing): Refusal | 
       )
     : refuse(cite('rush-spell-no-target'), 'There is nothing to aim at with this move.');
 }
+
+/** Each piece in hand on each free space that it could cover, with each aim that a Gust needs. */
+function candidates(state: PublicState, { seat }: Mover): Fields[] {
+  const { pieces, location } = nth(state.players, seat);
+  const inHand = pieces.flatMap((each, piece) =>
+    isPlaced(each) ? [] : coverable(state, seat, each).map((as) => ({ piece, as })),
+  );
+  return (location ? [location] : placesOf(state, sideOf(seat))).flatMap((on) => {
+    const open = wanted(state, on);
+    const ways = inHand
+      .filter(({ as }) => open.includes(as))
+      .map(({ piece, as }) => ({ piece, on, as }));
+    const aims = aimsFor(state, seat, on);
+    return aims.length > 0 ? aims.flatMap((aim) => ways.map((way) => ({ ...way, aim }))) : ways;
+  });
+}
+
+export const place = moveWriter<PublicState>()(Fields.entries, {
+  candidates,
+  check: whyNotPlace,
+  otherwise: whyNotPlace,
+});
