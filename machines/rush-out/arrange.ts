@@ -49,14 +49,7 @@ export interface Arrangement {
 
 const AN_HOUR = 3_600_000;
 
-function putDown(
-  state: State,
-  seat: Seat,
-  index: number,
-  piece: Piece,
-  as: Face,
-  on: Place,
-): State {
+function putDown(state: State, seat: Seat, index: number, as: Face, on: Place): State {
   const open = openSpaces(state, on);
   const starAsSymbol = as === 'star' && !open.includes(as);
   const space = starAsSymbol ? open.findIndex(Boolean) : open.indexOf(as);
@@ -64,7 +57,7 @@ function putDown(
     throw new ImpossibleTable(`No ${faceName(as)} is free on ${placeName(state, on)}.`);
   }
   const { pieces } = nth(state.players, seat);
-  return withPieces(state, seat, replaced(pieces, index, { ...piece, space }), on);
+  return withPieces(state, seat, replaced(pieces, index, { ...nth(pieces, index), space }), on);
 }
 
 function seatPlayer(start: State, seating: Seating, seat: Seat): State {
@@ -77,15 +70,13 @@ function seatPlayer(start: State, seating: Seating, seat: Seat): State {
   return pieces.reduce((state, { kind }, index) => {
     const spot = familiars[index - dice] ?? 'inactive';
     const isHome = spot === 'active' || spot === 'inactive';
-    const [piece, as]: [Piece, Face | undefined] =
+    const piece: Piece =
       kind === 'die'
-        ? [{ kind, face: faces[index] ?? null, space: null }, placed[index]]
-        : [
-            { kind, active: spot !== 'inactive', used: false, space: null },
-            isHome ? undefined : spot,
-          ];
-    if (as && on) return putDown(state, seat, index, piece, as, on);
-    return withPieces(state, seat, replaced(nth(state.players, seat).pieces, index, piece));
+        ? { kind, face: faces[index] ?? null, space: null }
+        : { kind, active: spot !== 'inactive', used: false, space: null };
+    const as = kind === 'die' ? placed[index] : !isHome && spot;
+    const next = withPieces(state, seat, replaced(nth(state.players, seat).pieces, index, piece));
+    return as && on ? putDown(next, seat, index, as, on) : next;
   }, start);
 }
 

@@ -59,6 +59,9 @@ function unrollable({ faces, ordeals, spells }: Components): DieSymbol | undefin
   return [...ordeals, ...spells].flatMap(({ needs }) => needs).find((one) => !faces.includes(one));
 }
 
+const largestDeck = ({ decks }: Components, side: 'heroes' | 'sorcerer'): number =>
+  Math.max(...[...decks.relaxed, ...decks.realTime].map((sizes) => sizes[side]));
+
 export const ComponentsSchema = v.pipe(
   Parts,
   v.check(
@@ -66,17 +69,11 @@ export const ComponentsSchema = v.pipe(
     ({ input }) => `a card asks for a ${unrollable(input)}, which no die shows`,
   ),
   v.check(
-    ({ decks, ordeals }) =>
-      Object.values(decks)
-        .flat()
-        .every(({ heroes }) => heroes + FACE_UP <= ordeals.length),
+    (box) => largestDeck(box, 'heroes') + FACE_UP <= box.ordeals.length,
     `there are too few Ordeals for the heroes' deck and ${FACE_UP} face-up cards`,
   ),
   v.check(
-    ({ decks, spells }) =>
-      Object.values(decks)
-        .flat()
-        .every(({ sorcerer }) => sorcerer + FACE_UP <= spells.length),
+    (box) => largestDeck(box, 'sorcerer') + FACE_UP <= box.spells.length,
     `there are too few Spells for the sorcerer's deck and ${FACE_UP} face-up cards`,
   ),
 );

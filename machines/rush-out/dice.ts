@@ -28,12 +28,9 @@ export function rollDice(state: State, seat: Seat, keep: readonly number[]): Sta
   });
   const players = replaced(state.players, seat, { pieces, location: player.location });
   const saving = pieces.some(isWaiting);
-  return logged(
-    { ...state, chance, players },
-    ruleForRoll(state, keep.length > 0, saving),
-    { type: 'rolled', seat, dice, faces, saving },
-    REVEALS,
-  );
+  const rule = ruleForRoll(state, keep.length > 0, saving);
+  const event = { type: 'rolled', seat, dice, faces, saving } as const;
+  return logged({ ...state, chance, players }, rule, event, REVEALS);
 }
 
 export function wait(state: State, seat: Seat): State {
@@ -63,17 +60,10 @@ export function place(state: State, seat: Seat, move: Placing): State {
   const space = open.indexOf(as);
   const isLast = open.every((face, each) => face === null || each === space);
   const placed = withPieces(state, seat, replaced(pieces, move.piece, { ...piece, space }), on);
-  return logged(
-    isLast ? { ...placed, filled: { place: on, aim } } : placed,
-    ruleForPlacing(state, seat, piece, on),
-    {
-      type: 'placed',
-      seat,
-      piece: piece.kind === 'die' ? (piece.face ?? as) : 'familiar',
-      as,
-      site: siteOf(state, on),
-    },
-  );
+  const next = isLast ? { ...placed, filled: { place: on, aim } } : placed;
+  const rule = ruleForPlacing(state, seat, piece, on);
+  const shown = piece.kind === 'die' ? (piece.face ?? as) : 'familiar';
+  return logged(next, rule, { type: 'placed', seat, piece: shown, as, site: siteOf(state, on) });
 }
 
 /** However they come off, a die must be rolled again and a Familiar goes home Inactive. */

@@ -33,7 +33,7 @@ function brokenAt(state: State, place: Place): string | undefined {
 
 function brokenFor(state: State, seat: Seat): string | undefined {
   const { pieces, location } = nth(state.players, seat);
-  const { dice, familiars } = pieceCounts(seat, state.withFamiliars);
+  const { die: dice, familiar: familiars } = pieceCounts(seat, state.withFamiliars);
   const inOrder = pieces.every(({ kind }, index) => (kind === 'die') === index < dice);
   if (!inOrder || pieces.length !== dice + familiars) {
     return `The ${CHARACTERS[seat]} has the wrong pieces.`;
@@ -49,17 +49,11 @@ function brokenFor(state: State, seat: Seat): string | undefined {
 function cardsAreConserved(state: State): boolean {
   const { components, rows, decks, discards } = state;
   const { heroes, sorcerer } = deckSizes(state);
-  const seen = new Uint8Array(components.ordeals.length + components.spells.length);
-  let total = 0;
-  for (const pile of [rows.heroes, rows.sorcerer, decks.heroes, decks.sorcerer, discards]) {
-    for (const { id } of pile) {
-      if (seen[id] !== 0) return false;
-      seen[id] = 1;
-      total++;
-    }
-  }
+  const cards = rows.heroes.concat(rows.sorcerer, decks.heroes, decks.sorcerer, discards);
+  const inBox = components.ordeals.length + components.spells.length;
+  const ids = new Set(cards.map(({ id }) => id).filter((id) => id < inBox));
   const rowsAreFull = rows.heroes.length === FACE_UP && rows.sorcerer.length === FACE_UP;
-  return rowsAreFull && total === heroes + sorcerer + 2 * FACE_UP;
+  return rowsAreFull && ids.size === cards.length && ids.size === heroes + sorcerer + 2 * FACE_UP;
 }
 
 function seatsAgree({ players, clock, turn, resting }: State): boolean {

@@ -2,7 +2,7 @@ import type { Seat } from '#machines/core/game.ts';
 import { nth, replaced, unique } from '#machines/core/lists.ts';
 import { SYMBOLS, type DieSymbol, type Face } from './components.ts';
 import { SORCERER, type Die, type Familiar, type Piece, type Player } from './state.ts';
-import type { State, PublicState } from './state.ts';
+import type { PublicState, State } from './state.ts';
 
 export const UNROLLED: Die = { kind: 'die', face: null, space: null };
 

@@ -11,7 +11,7 @@ import { SORCERER_DICE } from './components.ts';
 import { startClock } from './pace.ts';
 import { UNROLLED } from './pieces.ts';
 import { SORCERER, type BySide, type Card, type Familiar, type Player } from './state.ts';
-import type { RoundResult, Side, State } from './state.ts';
+import type { Piece, RoundResult, Side, State } from './state.ts';
 
 export const RELAXED = 'relaxed';
 export const REAL_TIME = 'real-time';
@@ -20,17 +20,14 @@ export const NO_FAMILIARS = 'no-familiars';
 
 const INACTIVE: Familiar = { kind: 'familiar', active: false, used: false, space: null };
 
-export function pieceCounts(
-  seat: Seat,
-  withFamiliars: boolean,
-): { dice: number; familiars: number } {
+export function pieceCounts(seat: Seat, withFamiliars: boolean): Record<Piece['kind'], number> {
   const isSorcerer = seat === SORCERER;
   const familiars = isSorcerer ? 2 : 1;
-  return { dice: isSorcerer ? SORCERER_DICE : HERO_DICE, familiars: withFamiliars ? familiars : 0 };
+  return { die: isSorcerer ? SORCERER_DICE : HERO_DICE, familiar: withFamiliars ? familiars : 0 };
 }
 
 function newPlayer(seat: Seat, withFamiliars: boolean): Player {
-  const { dice, familiars } = pieceCounts(seat, withFamiliars);
+  const { die: dice, familiar: familiars } = pieceCounts(seat, withFamiliars);
   const pieces = [...range(dice).map(() => UNROLLED), ...range(familiars).map(() => INACTIVE)];
   return { pieces, location: null };
 }

@@ -4,8 +4,10 @@ import type { Seat } from '#machines/core/game.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { Statechart, type PhasesIn } from '#machines/core/statechart.ts';
-import * as completing from './completing.ts';
-import * as dice from './dice.ts';
+import { activate, addToHeroesDeck, advanceDragon, blowDiceOff, discard } from './completing.ts';
+import { filledKind, freePieces, logCompleted, pushDragon } from './completing.ts';
+import { replaceCard, spellCast } from './completing.ts';
+import { place, retrieve, rollDice, wait } from './dice.ts';
 import { refuseInRound, type Move } from './moves.ts';
 import { passTime, seatsToMove } from './pace.ts';
 import { dealRound, getReady, matchWinner, roundResult, scoreRound, startBreak } from './rounds.ts';
@@ -22,39 +24,28 @@ const rules = setup({
       seatIsTaken: ({ players }, seat: Seat) => seat < players.length,
       nothingPlaced: ({ players }, seat: Seat) => !players[seat]?.location,
       lastSpaceCovered: ({ filled }) => filled !== null,
-      isKnapsackOrCoffer: (state) => completing.filledKind(state) === 'home',
-      isDragonTile: (state) => completing.filledKind(state) === 'dragon',
-      isGust: (state) => completing.spellCast(state) === 'gust',
-      isCurse: (state) => completing.spellCast(state) === 'curse',
-      isSummons: (state) => completing.spellCast(state) === 'dragon',
+      isKnapsackOrCoffer: (state) => filledKind(state) === 'home',
+      isDragonTile: (state) => filledKind(state) === 'dragon',
+      isGust: (state) => spellCast(state) === 'gust',
+      isCurse: (state) => spellCast(state) === 'curse',
+      isSummons: (state) => spellCast(state) === 'dragon',
       deckEmptyOrReached: (state) => roundResult(state) !== undefined,
       secondWin: ({ rounds }) => matchWinner(rounds) !== undefined,
       everyoneIsReady: ({ resting }) => resting.length === 0,
     }),
   },
   actions: {
-    roll: onMove('roll', (state, move) =>
-      passTime(dice.rollDice(state, move.seat, move.keep), move),
-    ),
-    wait: onMove('wait', (state, move) => passTime(dice.wait(state, move.seat), move)),
-    place: onMove('place', (state, move) => passTime(dice.place(state, move.seat, move), move)),
+    roll: onMove('roll', (state, move) => passTime(rollDice(state, move.seat, move.keep), move)),
+    wait: onMove('wait', (state, move) => passTime(wait(state, move.seat), move)),
+    place: onMove('place', (state, move) => passTime(place(state, move.seat, move), move)),
     retrieve: onMove(['retrieve', 'leave'], (state, move) => {
       const only = move.type === 'retrieve' ? move.piece : undefined;
-      return passTime(dice.retrieve(state, move.seat, only), move);
+      return passTime(retrieve(state, move.seat, only), move);
     }),
     getReady: onMove('ready', (state, { seat }) => getReady(state, seat)),
     ...actions({ scoreRound, startBreak, dealRound }),
-    ...actions({
-      logCompleted: completing.logCompleted,
-      activate: completing.activate,
-      pushDragon: completing.pushDragon,
-      freePieces: completing.freePieces,
-      blowDiceOff: completing.blowDiceOff,
-      addToHeroesDeck: completing.addToHeroesDeck,
-      advanceDragon: completing.advanceDragon,
-      discard: completing.discard,
-      replaceCard: completing.replaceCard,
-    }),
+    ...actions({ activate, pushDragon, freePieces, logCompleted, discard, replaceCard }),
+    ...actions({ blowDiceOff, addToHeroesDeck, advanceDragon }),
   },
 });
 
