@@ -41,7 +41,7 @@ export interface GameDefinition<T extends GameTypes, Phase extends string> exten
   clock?(state: T['state']): Timing | null;
   /** Asked only once the chart has ended. */
   result(state: T['state']): Result;
-  brokenInvariants(state: T['state']): string[];
+  brokenInvariants(state: T['state'], phase: Phase, at: readonly string[]): string[];
 }
 
 export function defineGame<T extends GameTypes, Phase extends string>(
@@ -111,6 +111,7 @@ export function defineGame<T extends GameTypes, Phase extends string>(
     timing: (position) => (chart.meta(position).timed && clock?.(position.state)) || undefined,
     view: (position, viewer) => view(position.state, chart.phase(position), viewer),
     result: (position) => (chart.isOver(position) ? result(position.state) : undefined),
-    brokenInvariants: ({ state }) => brokenInvariants(state),
+    brokenInvariants: (position) =>
+      brokenInvariants(position.state, chart.phase(position), position.at),
   };
 }

@@ -43,7 +43,7 @@ interface MoveWriter<State> {
     fields: Entries,
     rule: Omit<MoveRule<State, FieldsIn<Entries>>, 'fields'> &
       Required<Pick<MoveRule<State, FieldsIn<Entries>>, 'candidates'>>,
-  ): MoveRule<State, FieldsIn<Entries>> & { fields: Entries };
+  ): Omit<MoveRule<State, FieldsIn<Entries>>, 'fields'> & { fields: Entries };
 }
 
 /** Gives a game its `move(…)`: `move()`, `move({ blocked })` or `move(fields, rule)`. */

@@ -108,7 +108,8 @@ export function arrange(table: Arrangement): Position<State> {
     clock: dealt.clock && { now: 0, due },
     turn: dealt.clock ? null : nth(movers, 0),
   });
-  const [broken] = brokenInvariants(state);
+  const at = ['open', ...seatStateIds(state)];
+  const [broken] = brokenInvariants(state, 'race', at);
   if (broken) throw new ImpossibleTable(broken);
-  return chart.resume(['open', ...seatStateIds(state)], state);
+  return chart.resume(at, state);
 }

@@ -5,7 +5,9 @@ import { CHARACTERS, placeName } from './names.ts';
 import { isPlaced } from './pieces.ts';
 import { placesOf, seatsAt, spacesAt, spotOf } from './places.ts';
 import { deckSizes, matchWinner, pieceCounts, roundResult } from './rounds.ts';
+import { seatStateIds } from './seat-states.ts';
 import { sideOf, type Piece, type Place, type State } from './state.ts';
+import type { Phase } from './statechart.ts';
 
 function mayLieOn(piece: Piece, shown: Face | undefined): boolean {
   if (!shown) return false;
@@ -61,13 +63,20 @@ function seatsAgree({ players, clock, turn, resting }: State): boolean {
   return paced && [turn ?? 0, ...resting].every((seat) => seat < players.length);
 }
 
-export function brokenInvariants(state: State): string[] {
+function fitsChart(state: State, phase: Phase, at: readonly string[]): boolean {
+  if (!!matchWinner(state.rounds) !== (phase === 'over')) return false;
+  if (state.resting.length > 0 !== (phase === 'break')) return false;
+  if (roundResult(state)) return phase === 'break' || phase === 'over';
+  if (phase === 'race') return seatStateIds(state).every((id) => at.includes(id));
+  return phase === 'start' && state.players.every(({ location }) => !location);
+}
+
+export function brokenInvariants(state: State, phase: Phase, at: readonly string[]): string[] {
   // The checks of the pieces name the cards that they lie on.
   if (!cardsAreConserved(state)) return ['A card has been lost or doubled.'];
   const broken = state.players.map((_, seat) => brokenFor(state, seat));
   if (!seatsAgree(state)) broken.push('The clock or the turn does not fit the seats.');
-  const hasEnded = state.resting.length > 0 || !!matchWinner(state.rounds);
-  if (hasEnded !== !!roundResult(state)) broken.push('The cards and the score disagree.');
+  if (!fitsChart(state, phase, at)) broken.push('The table does not fit the state of play.');
   if (state.dragon < 0 || state.dragon > DRAGON_STEPS) broken.push('The dragon is off its path.');
   if (state.filled) broken.push('A filled card or tile has not been dealt with.');
   return broken.filter((sentence) => sentence !== undefined);

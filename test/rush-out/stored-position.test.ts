@@ -30,6 +30,15 @@ test.each(Object.entries(REAL))('a real position opens: %s', (_name, { at, state
   expect(open(at, state)).toEqual({ at, state: { ...state, chance, log: [] } });
 });
 
+test('a table is refused in the chart’s states of another moment', () => {
+  const moments = [REAL.start, race, table({ 2: knight[KNIGHT] }), REAL.break, REAL.over];
+  for (const { at } of moments) {
+    for (const { state } of moments.filter((other) => other.at !== at)) {
+      expect(() => open(at, state)).toThrow(/state of play/);
+    }
+  }
+});
+
 const { players, rows } = race.state;
 const fifthKnapsack = {
   location: 'home-4',
@@ -49,7 +58,7 @@ test.each([
     { players: players.with(KNIGHT, fifthKnapsack) },
     /does not have/,
   ],
-  ['a race that the dragon has won', race, { dragon: 4 }, /score disagree/],
+  ['a race that the dragon has won', race, { dragon: 4 }, /state of play/],
   [
     'a card with no symbols',
     race,
