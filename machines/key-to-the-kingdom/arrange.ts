@@ -6,8 +6,8 @@ import { atlasOf } from './atlas.ts';
 import { BOX } from './box.ts';
 import type { Components } from './components.ts';
 import { brokenInvariants } from './invariants.ts';
-import { isInside, TREASURES, WORLDS, type Treasure, type World } from './pieces.ts';
-import { byWorld, layOut } from './setup.ts';
+import { byWorld, isInside, TREASURES, WORLDS, type Treasure, type World } from './pieces.ts';
+import { layOut } from './setup.ts';
 import type { Adventurer, State } from './state.ts';
 import { chart } from './statechart.ts';
 
@@ -42,7 +42,7 @@ export function arrange(table: Arrangement): Position<State> {
     return isJailed ? { ...adventurer, misses: adventurer.misses ?? 0 } : adventurer;
   });
   const taken = [...lost, ...adventurers.flatMap(({ holders }) => holders)];
-  const loose = Object.values(cards).reduce<Treasure[]>(withoutOne, [...TREASURES]);
+  const unplaced = Object.values(cards).reduce<Treasure[]>(withoutOne, [...TREASURES]);
 
   const state: State = {
     ...dealt,
@@ -54,7 +54,7 @@ export function arrange(table: Arrangement): Position<State> {
     guarded: WORLDS.filter((holder) => !taken.includes(holder)),
     lost,
     shown: lost,
-    hidden: byWorld((holder) => cards[holder] ?? nth(loose.splice(0, 1), 0)),
+    hidden: byWorld((holder) => cards[holder] ?? nth(unplaced.splice(0, 1), 0)),
     seenBy: byWorld((holder) =>
       range(seats).filter((seat) => adventurers[seat]?.holders.includes(holder)),
     ),

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { text, whole } from '#machines/core/schemas.ts';
 import { FACES, GEAR, WORLDS } from './pieces.ts';
-import { problemWith } from './soundness.ts';
 
 const Id = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]{0,39}$/, 'an id is kebab-case'));
 /** A named spot, or the nth space of a trail, written `from/to/n`. */
@@ -11,7 +10,7 @@ const throws = whole(1, 8);
 const several = whole(2, 8);
 const Sum = whole(1, 64);
 const Coordinate = whole(-200, 800);
-const Kit = v.picklist(GEAR);
+const GearSchema = v.picklist(GEAR);
 
 const TestSchema = v.variant('kind', [
   v.object({ kind: v.literal('hit'), faces: Faces, throws }),
@@ -34,7 +33,7 @@ const challenge = {
   name: text(40),
   test: TestSchema,
   /** Holding this card swaps the test for another. With `toll`, giving it up wins outright. */
-  aid: v.nullable(v.object({ gear: Kit, test: v.union([TestSchema, v.literal('toll')]) })),
+  aid: v.nullable(v.object({ gear: GearSchema, test: v.union([TestSchema, v.literal('toll')]) })),
   /** What failing costs: that card, one of your choice, or your newest Treasure. */
   loss: v.nullable(v.picklist([...GEAR, 'choice', 'treasure'])),
 };
@@ -73,7 +72,8 @@ const TrailSchema = v.object({
 
 const KingSpaces = v.pipe(v.array(SpaceId), v.length(FACES.length));
 
-const ShapeSchema = v.object({
+/** The shape alone. `soundness.ts` also checks that a game with these components can be won. */
+export const ShapeSchema = v.object({
   board: v.object({
     spots: v.pipe(v.array(SpotSchema), v.maxLength(250)),
     trails: v.pipe(v.array(TrailSchema), v.maxLength(250)),
@@ -95,11 +95,3 @@ export type Hazard = v.InferOutput<typeof HazardSchema>;
 export type Challenge = Components['monsters'][number];
 export type Spot = v.InferOutput<typeof SpotSchema>;
 export type Trail = v.InferOutput<typeof TrailSchema>;
-
-export const ComponentsSchema = v.pipe(
-  ShapeSchema,
-  v.rawCheck(({ dataset, addIssue }) => {
-    const message = dataset.typed && !dataset.issues && problemWith(dataset.value);
-    if (message) addIssue({ message });
-  }),
-);

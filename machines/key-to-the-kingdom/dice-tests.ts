@@ -1,17 +1,10 @@
 import { range } from '#machines/core/lists.ts';
 import type { Challenge, Test } from './components.ts';
 import { BRIDGE_SECTIONS, FACES } from './pieces.ts';
+import type { Trial } from './state.ts';
 
-/** How far a test has got. */
-export interface Progress {
-  readonly count: number;
-  /** A running total, the last throw, or a set of numbers as bits, as the test needs. */
-  readonly score: number;
-  /** The standing call, in a test that takes one. */
-  readonly high: boolean;
-}
-
-export type Outcome = 'won' | 'lost';
+type Progress = Trial['progress'];
+type Outcome = Trial['outcome'];
 
 export const WHOLE_BRIDGE = 2 ** BRIDGE_SECTIONS - 1;
 const bit = (face: number): number => 1 << (face - 1);
@@ -22,7 +15,7 @@ export function testFor({ test, aid }: Challenge, aided: boolean): Test {
   return aided && aid && aid.test !== 'toll' ? aid.test : test;
 }
 
-export function begin(test: Test, bridge: number): Progress {
+export function firstProgress(test: Test, bridge: number): Progress {
   return { count: 0, score: test.kind === 'build' ? bridge : 0, high: false };
 }
 
@@ -45,55 +38,54 @@ function withSection(bridge: number, face: number): number {
 }
 
 /** The test after one more throw, and its outcome if that settles it. */
-export function afterThrow(test: Test, before: Progress, face: number): [Progress, Outcome | null] {
+export function afterThrow(test: Test, before: Progress, face: number): [Progress, Outcome] {
   const { score, high } = before;
   const count = before.count + 1;
   const [first, last] = [count === 1, count === mostThrows(test)];
   const total = score + face;
-  const next = (score: number, won: boolean, lost: boolean): [Progress, Outcome | null] => [
+  const next = (score: number, won: boolean, lost: boolean): [Progress, Outcome] => [
     { count, score, high },
     won ? 'won' : lost ? 'lost' : null,
   ];
-  const attain = (score: number, done: boolean): [Progress, Outcome | null] =>
-    next(score, done, last);
-  const survive = (score: number, safe: boolean): [Progress, Outcome | null] =>
+  const mustReach = (score: number, done: boolean): [Progress, Outcome] => next(score, done, last);
+  const mustSurvive = (score: number, safe: boolean): [Progress, Outcome] =>
     next(score, safe && last, !safe);
 
   switch (test.kind) {
     case 'hit':
-      return attain(0, test.faces.includes(face));
+      return mustReach(0, test.faces.includes(face));
     case 'dodge':
-      return survive(0, !test.faces.includes(face));
+      return mustSurvive(0, !test.faces.includes(face));
     case 'reach':
-      return attain(total, total >= test.total);
+      return mustReach(total, total >= test.total);
     case 'sneak':
-      return survive(total, total <= test.total);
+      return mustSurvive(total, total <= test.total);
     case 'call':
-      return attain(total, last && (high ? total > test.total : total < test.total));
+      return mustReach(total, last && (high ? total > test.total : total < test.total));
     case 'land':
       return next(total, total >= test.from && total <= test.to, total > test.to);
     case 'duel':
-      return attain(face, last && face + test.bonus > score);
+      return mustReach(face, last && face + test.bonus > score);
     case 'leap':
-      return attain(face, last && Math.abs(face - score) >= test.gap);
+      return mustReach(face, last && Math.abs(face - score) >= test.gap);
     case 'climb':
-      return survive(face, face >= score - test.slip);
+      return mustSurvive(face, face >= score - test.slip);
     case 'guess':
-      return survive(face, first || (high ? face >= score : face <= score));
+      return mustSurvive(face, first || (high ? face >= score : face <= score));
     case 'match':
-      return attain(score | bit(face), (score & bit(face)) !== 0);
+      return mustReach(score | bit(face), (score & bit(face)) !== 0);
     case 'differ':
-      return survive(score | bit(face), (score & bit(face)) === 0);
+      return mustSurvive(score | bit(face), (score & bit(face)) === 0);
     case 'build': {
       const bridge = withSection(score, face);
-      return attain(bridge, bridge === WHOLE_BRIDGE);
+      return mustReach(bridge, bridge === WHOLE_BRIDGE);
     }
   }
 }
 
 const known = new WeakMap<Test, Map<number, number>>();
 
-/** The chance of passing if the next throw is made under the standing call. */
+/** The chance of passing if the next throw is made under the latest call. */
 export function oddsAsCalled(test: Test, progress: Progress): number {
   let total = 0;
   for (const face of FACES) {
@@ -104,7 +96,7 @@ export function oddsAsCalled(test: Test, progress: Progress): number {
 }
 
 /** The exact chance of passing from here, with the best calls. */
-export function odds(test: Test, progress = begin(test, 0)): number {
+export function odds(test: Test, progress = firstProgress(test, 0)): number {
   const table = known.get(test) ?? new Map<number, number>();
   known.set(test, table);
   const key = (progress.score * 128 + progress.count) * 2 + Number(progress.high);

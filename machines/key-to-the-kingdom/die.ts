@@ -2,16 +2,19 @@ import { roll } from '#machines/core/chance.ts';
 import { nth } from '#machines/core/lists.ts';
 import { REVEALS } from '#machines/core/log.ts';
 import { cite } from '#machines/core/rule-id.ts';
-import { noted } from './note.ts';
+import { logForActive } from './log.ts';
 import { FACES } from './pieces.ts';
-import { changed, type State } from './state.ts';
+import { withAdventurer, type State } from './state.ts';
 
 /** Every throw goes through here, so that each counts against a fleeing player's six. */
-export function thrown(state: State, seat = state.active): [number, State] {
+export function throwDie(state: State, seat = state.active): [number, State] {
   const [face, chance] = roll(state.chance, 'die', FACES);
   const { throwsLeft } = nth(state.adventurers, seat);
   const next = { ...state, chance };
-  return [face, throwsLeft === null ? next : changed(next, { throwsLeft: throwsLeft - 1 }, seat)];
+  return [
+    face,
+    throwsLeft === null ? next : withAdventurer(next, { throwsLeft: throwsLeft - 1 }, seat),
+  ];
 }
 
 const RULES = {
@@ -21,7 +24,7 @@ const RULES = {
 };
 
 export function throwToMove(state: State, leg: State['leg']): State {
-  const [face, next] = thrown(state);
+  const [face, next] = throwDie(state);
   const ready = { ...next, die: face, leg, trial: null, entering: false };
-  return noted(ready, RULES[leg], { type: 'threw', face, leg }, REVEALS);
+  return logForActive(ready, RULES[leg], { type: 'threw', face, leg }, REVEALS);
 }

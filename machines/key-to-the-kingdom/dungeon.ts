@@ -1,37 +1,47 @@
-import type { Seat } from '#machines/core/game.ts';
+import type { Refusal, Seat } from '#machines/core/game.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { atlasOf } from './atlas.ts';
-import { noted } from './note.ts';
+import { logForActive } from './log.ts';
 import { ESCAPE, type World } from './pieces.ts';
-import { changed, current, type State } from './state.ts';
+import { withAdventurer, current, type State } from './state.ts';
 
 export function imprison(state: State, seat: Seat, world: World): State {
-  return changed(state, { place: atlasOf(state).sole('dungeon', world).id, misses: 0 }, seat);
+  return withAdventurer(
+    state,
+    { place: atlasOf(state).sole('dungeon', world).id, misses: 0 },
+    seat,
+  );
+}
+
+/** Why a prisoner of a dungeon or a Whirlpool may do nothing but throw. */
+export function whyHeld(state: State, wantsToPay: boolean): Refusal {
+  if (atlasOf(state).at(current(state).place).kind !== 'dungeon')
+    return refuse(cite('key-whirlpool-trapped'), 'You are trapped. Throw for a 1 or an 8.');
+  return wantsToPay
+    ? refuse(cite('key-dungeon-penalty'), 'You cannot pay early. You pay only after a third miss.')
+    : refuse(cite('key-dungeon-escape'), 'You are in a dungeon. Throw for a 1 or an 8.');
 }
 
 export function throwEscapes({ die }: State): boolean {
   return die !== null && ESCAPE.faces.includes(die);
 }
 
-export function triesAreSpent(state: State): boolean {
-  return current(state).misses === ESCAPE.tries;
-}
-
 /** A try that fails, in a dungeon or a Whirlpool. */
 export function miss(state: State, rule: RuleId): State {
   const misses = (current(state).misses ?? 0) + 1;
-  return noted(changed(state, { misses }), rule, { type: 'missed', misses });
+  return logForActive(withAdventurer(state, { misses }), rule, { type: 'missed', misses });
 }
 
 export const RELEASES = {
   thrown: cite('key-dungeon-escape'),
   paid: cite('key-dungeon-leave'),
-  penniless: cite('key-dungeon-no-equipment'),
+  noEquipment: cite('key-dungeon-no-equipment'),
 };
 
 export function release(state: State, how: keyof typeof RELEASES): State {
   const atlas = atlasOf(state);
   const { world } = atlas.at(current(state).place);
-  const out = changed(state, { place: atlas.sole('location', world).id, misses: null });
-  return noted(out, RELEASES[how], { type: 'released', world });
+  const out = withAdventurer(state, { place: atlas.sole('location', world).id, misses: null });
+  return logForActive(out, RELEASES[how], { type: 'released', world });
 }

@@ -1,15 +1,19 @@
+import { defineGame } from '#machines/core/define-game.ts';
+import { defined } from '#machines/core/defined.ts';
 import type { Game } from '#machines/core/game.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { BOX } from './box.ts';
-import { ComponentsSchema } from './components.ts';
 import { brokenInvariants } from './invariants.ts';
-import { legalMoves, toAct } from './legal-moves.ts';
+import { moves, type Move } from './moves.ts';
 import { SEATS } from './pieces.ts';
-import { whyNot } from './refusals.ts';
 import { setUp } from './setup.ts';
-import type { Move, State } from './state.ts';
-import { chart } from './statechart.ts';
-import { isPrivate, view, type View } from './view.ts';
+import { ComponentsSchema } from './soundness.ts';
+import { StateSchema } from './state-schema.ts';
+import type { State } from './state.ts';
+import { chart, type Phase } from './statechart.ts';
+import { view, type View } from './view.ts';
+import { whyNotCast } from './whirlpool.ts';
 
 export interface KeyGame {
   state: State;
@@ -17,24 +21,22 @@ export interface KeyGame {
   view: View;
 }
 
-export const game: Game<KeyGame> = {
+export const game: Game<KeyGame> = defineGame<KeyGame, Phase>({
   slug: 'key-to-the-kingdom',
   variants: ['standard', 'quick'],
   extras: [],
   seats: SEATS,
   components: BOX,
   componentsSchema: ComponentsSchema,
+  stateSchema: StateSchema,
   chart,
+  moves,
   moveLimit: 200_000,
   setUp,
-  toAct,
-  legalMoves,
-  whyNot,
+  turnRule: cite('key-turn'),
+  outOfTurn: (state, { type }, { seat }) =>
+    type === 'cast' ? whyNotCast(state, seat) : refuse(cite('key-turn'), 'It is not your turn.'),
   view,
-  isPrivate,
-  result: ({ at, state: { winner } }) =>
-    at.includes('over') && winner !== null
-      ? { winners: [winner], rule: cite('key-goal') }
-      : undefined,
-  brokenInvariants: ({ state }) => brokenInvariants(state),
-};
+  result: ({ winner }) => ({ winners: [defined(winner)], rule: cite('key-goal') }),
+  brokenInvariants,
+});

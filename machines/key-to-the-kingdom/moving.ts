@@ -1,27 +1,28 @@
+import { defined } from '#machines/core/defined.ts';
 import { nth } from '#machines/core/lists.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { atlasOf, landmarkAt, type Space } from './atlas.ts';
 import { kingSpace } from './demon-king.ts';
-import { noted } from './note.ts';
+import { logForActive } from './log.ts';
 import { routesFrom, type Path, type Routes } from './routes.ts';
-import { changed, current, rivals, type Kingdom, type State } from './state.ts';
+import { withAdventurer, current, rivals, type PublicState, type State } from './state.ts';
 
-export function underfoot(kingdom: Kingdom): Space {
-  return atlasOf(kingdom).at(current(kingdom).place);
+export function currentSpace(state: PublicState): Space {
+  return atlasOf(state).at(current(state).place);
 }
 
-export function routes(kingdom: Kingdom): Routes {
-  const retreat = kingdom.leg === 'retreat';
-  return routesFrom(underfoot(kingdom), kingdom.die ?? 0, kingSpace(kingdom), retreat);
+export function routes(state: PublicState): Routes {
+  const retreat = state.leg === 'retreat';
+  return routesFrom(currentSpace(state), defined(state.die), kingSpace(state), retreat);
 }
 
 /** Whether the turn began on this kind of Dagger, so that its trial can be had without moving. */
-export function beganOn(kingdom: Kingdom, kind: 'white' | 'black'): boolean {
-  return kingdom.leg === 'turn' && underfoot(kingdom).kind === kind;
+export function beganOn(state: PublicState, kind: 'white' | 'black'): boolean {
+  return state.leg === 'turn' && currentSpace(state).kind === kind;
 }
 
 function ruleFor(state: State, path: Path, to: Space): RuleId {
-  const from = underfoot(state);
+  const from = currentSpace(state);
   if (to.kind === 'whirlpool' && path.length > 0) return cite('key-whirlpool-entry');
   if (state.leg === 'retreat') return cite('key-retreat');
   if (routes(state).short) return cite('key-king-stop-short');
@@ -36,7 +37,7 @@ function ruleFor(state: State, path: Path, to: Space): RuleId {
 
 function follow(state: State, path: Path, to: Space, rule: RuleId): State {
   const event = { from: current(state).place, path, landmark: landmarkAt(to) };
-  return noted(changed(state, { place: to.id }), rule, { type: 'walked', ...event });
+  return logForActive(withAdventurer(state, { place: to.id }), rule, { type: 'walked', ...event });
 }
 
 export function walk(state: State, id: string): State {
@@ -51,9 +52,9 @@ export function haltToFight(state: State, id: string): State {
 }
 
 /** The seats that share the active player's space. */
-export function company(kingdom: Kingdom): number[] {
-  const { place } = current(kingdom);
-  return rivals(kingdom).filter((seat) => nth(kingdom.adventurers, seat).place === place);
+export function rivalsHere(state: PublicState): number[] {
+  const { place } = current(state);
+  return rivals(state).filter((seat) => nth(state.adventurers, seat).place === place);
 }
 
 export function passTurn(state: State): State {

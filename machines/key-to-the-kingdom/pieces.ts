@@ -7,6 +7,11 @@ export type World = (typeof WORLDS)[number];
 export type Gear = (typeof GEAR)[number];
 export type Treasure = (typeof TREASURES)[number];
 
+export function byWorld<T>(value: (world: World, index: number) => T): Record<World, T> {
+  const entries = WORLDS.map((world, index) => [world, value(world, index)]);
+  return Object.fromEntries(entries) as Record<World, T>;
+}
+
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8];
 export const SEATS = { min: 2, max: 6 };
 /** The throws that open a dungeon or a Whirlpool, and the turns allowed for them. */

@@ -3,16 +3,10 @@ import type { Deal, Seat } from '#machines/core/game.ts';
 import { nth, range } from '#machines/core/lists.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import type { Components } from './components.ts';
-import { thrown } from './die.ts';
-import { noted } from './note.ts';
-import { GEAR, START, TREASURES, WORLDS, type World } from './pieces.ts';
+import { throwDie } from './die.ts';
+import { logForActive } from './log.ts';
+import { byWorld, GEAR, START, TREASURES, WORLDS } from './pieces.ts';
 import type { State } from './state.ts';
-
-export function byWorld<T>(value: (world: World, index: number) => T): Record<World, T> {
-  const record: Partial<Record<World, T>> = {};
-  WORLDS.forEach((world, index) => (record[world] = value(world, index)));
-  return record as Record<World, T>;
-}
 
 export function layOut({ components, ...deal }: Deal<Components>): State {
   const [cards, next] = shuffle(deal.chance, TREASURES);
@@ -59,14 +53,14 @@ export function layOut({ components, ...deal }: Deal<Components>): State {
 function chooseFirst(state: State, seats: readonly Seat[]): State {
   let next = state;
   const faces = seats.map((seat) => {
-    const [face, after] = thrown(next, seat);
+    const [face, after] = throwDie(next, seat);
     next = after;
     return face;
   });
   const face = Math.max(...faces);
   const highest = seats.filter((_, index) => faces[index] === face);
   if (highest.length > 1) return chooseFirst(next, highest);
-  return noted({ ...next, active: nth(highest, 0) }, cite('key-first-player'), {
+  return logForActive({ ...next, active: nth(highest, 0) }, cite('key-first-player'), {
     type: 'starts',
     face,
   });
@@ -83,7 +77,7 @@ const STEPS = [
 
 export function setUp(deal: Deal<Components>): State {
   const ready = STEPS.reduce(
-    (state, [what, rule]) => noted(state, rule, { type: 'prepared', what }),
+    (state, [what, rule]) => logForActive(state, rule, { type: 'prepared', what }),
     layOut(deal),
   );
   return chooseFirst(ready, range(deal.seats));

@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import { unique } from '#machines/core/lists.ts';
 import { Atlas, BadBoard, farEnd, isInReach, landmarkAt, type Space } from './atlas.ts';
-import type { Components } from './components.ts';
+import { ShapeSchema, type Components } from './components.ts';
 import { odds } from './dice-tests.ts';
 import { FACES, isInside, REVERSE, START, WORLDS } from './pieces.ts';
 import { routesFrom } from './routes.ts';
@@ -9,31 +10,31 @@ const MOST_SPACES = 600;
 /** More would make the routes of one throw too many to list. */
 const MOST_LINKS = 4;
 
-function insist(holds: boolean, problem: string): void {
+function ensure(holds: boolean, problem: string): void {
   if (!holds) throw new BadBoard(problem);
 }
 
 function checkChallenges({ hazards, monsters }: Components): void {
   for (const list of [hazards, monsters]) {
-    const twin = list.find(({ id }, index) => list.findIndex((each) => each.id === id) < index);
-    insist(!twin, `The id "${twin?.id}" is used twice.`);
+    const repeated = list.find(({ id }, index) => list.findIndex((each) => each.id === id) < index);
+    ensure(!repeated, `The id "${repeated?.id}" is used twice.`);
     for (const { name, test, aid } of list) {
       const tests = aid && aid.test !== 'toll' ? [test, aid.test] : [test];
       for (const each of tests) {
         const builds = each.kind === 'build';
-        insist(
+        ensure(
           !builds || list === hazards,
           `The ${name} is a monster, and has no bridge to build.`,
         );
-        insist(builds || odds(each) > 0, `No throws can ever beat the ${name}.`);
+        ensure(builds || odds(each) > 0, `No throws can ever beat the ${name}.`);
       }
     }
   }
-  insist(
+  ensure(
     hazards.some(({ site }) => site === 'snake-pit'),
     'Without a Snake Pit, whoever has the Cobra could never win.',
   );
-  insist(
+  ensure(
     hazards.some(({ site }) => site === 'wizard'),
     'Without the Wizard of Plenty, a lost Key could never be regained.',
   );
@@ -43,25 +44,25 @@ function checkPlaces(atlas: Atlas): void {
   const { board, hazards } = atlas.components;
   const expect = (id: string, kind: Space['kind'], inside: boolean): void => {
     const space = atlas.at(id);
-    insist(
+    ensure(
       space.kind === kind && isInside(space.world) === inside,
       `"${id}" must be a ${kind} space of the ${inside ? 'open' : 'closed'} board.`,
     );
   };
-  insist(atlas.spaces.size <= MOST_SPACES, `A board has at most ${MOST_SPACES} spaces.`);
+  ensure(atlas.spaces.size <= MOST_SPACES, `A board has at most ${MOST_SPACES} spaces.`);
   expect(START, 'start', false);
-  insist(atlas.all('start').length === 1, 'A board has one Start.');
+  ensure(atlas.all('start').length === 1, 'A board has one Start.');
   for (const { id, links, kind, world } of atlas.spaces.values()) {
-    insist(links.length <= MOST_LINKS, `More than ${MOST_LINKS} tracks meet at "${id}".`);
-    insist(kind !== 'dungeon' || links.length === 0, `No track may lead to the dungeon "${id}".`);
-    insist(kind !== 'whirlpool' || !!REVERSE[world], `The Whirlpool "${id}" is not on a flap.`);
+    ensure(links.length <= MOST_LINKS, `More than ${MOST_LINKS} tracks meet at "${id}".`);
+    ensure(kind !== 'dungeon' || links.length === 0, `No track may lead to the dungeon "${id}".`);
+    ensure(kind !== 'whirlpool' || !!REVERSE[world], `The Whirlpool "${id}" is not on a flap.`);
     const ends = hazards.flatMap((hazard) => hazard.ends).filter((end) => end === id);
-    insist(kind !== 'white' || ends.length === 1, `"${id}" must be the end of exactly one hazard.`);
+    ensure(kind !== 'white' || ends.length === 1, `"${id}" must be the end of exactly one hazard.`);
   }
   for (const world of WORLDS) {
     atlas.sole('dungeon', world);
     if (REVERSE[world]) atlas.sole('whirlpool', world);
-    insist(
+    ensure(
       atlas.sole('location', world).links.some(({ kind }) => kind === 'black'),
       `Nobody could enter ${landmarkAt(atlas.sole('location', world))}: it has no Black Dagger.`,
     );
@@ -109,20 +110,23 @@ function checkWays(atlas: Atlas): void {
     const cutOff = spaces.find(
       (space) => isInside(space.world) === isInside(goal.world) && !reached.has(space),
     );
-    insist(!cutOff, `There is no way from "${cutOff?.id}" to ${landmarkAt(goal)} at "${goal.id}".`);
+    ensure(!cutOff, `There is no way from "${cutOff?.id}" to ${landmarkAt(goal)} at "${goal.id}".`);
   }
 }
 
-/** What could make a game with these components impossible to finish, if anything could. */
-export function problemWith(components: Components): string | undefined {
-  try {
-    checkChallenges(components);
-    const atlas = new Atlas(components);
-    checkPlaces(atlas);
-    checkWays(atlas);
-    return undefined;
-  } catch (error) {
-    if (error instanceof BadBoard) return error.message;
-    throw error;
-  }
-}
+/** Refuses components with which a game could be impossible to finish. */
+export const ComponentsSchema = v.pipe(
+  ShapeSchema,
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (!dataset.typed || dataset.issues) return;
+    try {
+      checkChallenges(dataset.value);
+      const atlas = new Atlas(dataset.value);
+      checkPlaces(atlas);
+      checkWays(atlas);
+    } catch (error) {
+      if (!(error instanceof BadBoard)) throw error;
+      addIssue({ message: error.message });
+    }
+  }),
+);

@@ -1,19 +1,103 @@
-import { assertEvent, assign, setup } from 'xstate';
+import { setup } from 'xstate';
+import { chartParts } from '#machines/core/chart-parts.ts';
+import { defined } from '#machines/core/defined.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
-import { Statechart, type Sent } from '#machines/core/statechart.ts';
+import { Statechart, type PhasesIn } from '#machines/core/statechart.ts';
+import type { Space } from './atlas.ts';
 import { moveKing } from './demon-king.ts';
 import { throwToMove } from './die.ts';
 import * as dungeon from './dungeon.ts';
 import { forfeit } from './equipment.ts';
-import * as hazards from './hazards.ts';
-import * as locations from './key-locations.ts';
-import { haltToFight, passTurn, underfoot, walk } from './moving.ts';
-import { current, rivals, type Move, type State } from './state.ts';
-import * as stealing from './stealing.ts';
-import { claim, openEveryHolder } from './treasure.ts';
-import * as trial from './trial.ts';
+import { failToCross, getAcross, lookUpHazard, visitSite, wizardHasTreasure } from './hazards.ts';
+import { drawMonster, goIn, holderIsThere } from './key-locations.ts';
+import {
+  PICK_COMPANION,
+  PICK_HOLDER,
+  PICK_LOST_TREASURE,
+  pickEquipment,
+  type Move,
+} from './moves.ts';
+import { currentSpace, haltToFight, passTurn, walk } from './moving.ts';
+import { ESCAPE } from './pieces.ts';
+import { current, rivals, type State } from './state.ts';
+import { meet, steal, stealableHolders } from './stealing.ts';
+import { claim, holdsSecret, openEveryHolder } from './treasure.ts';
+import { mustChooseLoss, payToll, takePenalty, throwForTest } from './trial.ts';
 import * as whirlpool from './whirlpool.ts';
 import * as winning from './winning.ts';
+
+const { types, guards, actions, onMove } = chartParts<State, Move>();
+
+const standsOn = (kind: Space['kind']) => (state: State) => currentSpace(state).kind === kind;
+
+const rules = setup({
+  types,
+  guards: {
+    staysPut: ({ context, event }) => 'to' in event && event.to === current(context).place,
+    ...guards({
+      winsWithAnEight: winning.winsByMagic,
+      isInDungeon: standsOn('dungeon'),
+      isTrapped: (state) => current(state).misses !== null,
+      threwOneOrEight: dungeon.throwEscapes,
+      hasTriesLeft: (state) => current(state).misses !== ESCAPE.tries,
+      hasEquipment: (state) => current(state).gear.length > 0,
+      isAtStart: standsOn('start'),
+      isInWhirlpool: standsOn('whirlpool'),
+      isOnWhiteDagger: standsOn('white'),
+      isRetreating: ({ leg }) => leg === 'retreat',
+      isGoingIn: ({ entering }) => entering,
+      landsOnTreasure: (state) => stealableHolders(state).length > 0,
+      passedTest: ({ trial }) => trial?.outcome === 'won',
+      failedTest: ({ trial }) => trial?.outcome === 'lost',
+      mustChooseLoss,
+      winsHolder: (state) => state.trial?.outcome === 'won' && holderIsThere(state),
+      wizardHasTreasure,
+      trayIsEmpty: ({ lost }) => lost.length === 0,
+      rivalHasDeepMagic: (state) => whirlpool.nextToAsk(state) !== null,
+      isFleeing: ({ winner }) => winner !== null,
+      holdsWinningCards: winning.winsAtStart,
+      hasNoThrowsLeft: (state) => current(state).throwsLeft === 0,
+      nobodyIsInside: (state) => current(state).fate !== 'inside' && rivals(state).length === 0,
+    }),
+  },
+  actions: {
+    payRansom: onMove('forfeit', (state, { gear }) =>
+      dungeon.release(forfeit(state, gear, cite('key-dungeon-fail')), 'paid'),
+    ),
+    walk: onMove('move', (state, { to }) => walk(state, to)),
+    haltToFight: onMove('fight', (state, { to }) => haltToFight(state, to)),
+    steal: onMove('steal', (state, { holder }) => steal(state, holder)),
+    throwForTest: onMove(['throw', 'call'], (state, move) =>
+      throwForTest(state, move.type === 'call' ? move.high : undefined),
+    ),
+    forfeit: onMove('forfeit', (state, { gear }) => forfeit(state, gear)),
+    claim: onMove('claim', (state, { holder }) => claim(state, holder)),
+    castDeepMagic: onMove('cast', (state, { seat }) => whirlpool.castDeepMagic(state, seat)),
+    keepDeepMagic: onMove('allow', (state, { seat }) => whirlpool.keepDeepMagic(state, seat)),
+    bringCompanion: onMove('bring', (state, { companion }) => winning.bring(state, companion)),
+    ...actions({ meet, lookUpHazard, drawMonster, payToll, getAcross, failToCross, goIn }),
+    ...actions({
+      throwDie: throwToMove,
+      moveDemonKing: moveKing,
+      missInDungeon: (state) => dungeon.miss(state, cite('key-dungeon-escape')),
+      missInWhirlpool: (state) => dungeon.miss(state, cite('key-whirlpool-trapped')),
+      release: dungeon.release,
+      surface: whirlpool.freeFromWhirlpool,
+      visit: visitSite,
+      loseFight: (state) => takePenalty(state, cite('key-fight-lost')),
+      askNextRival: (state) => ({ ...state, asked: whirlpool.nextToAsk(state) }),
+      foldBoard: whirlpool.fold,
+      win: (state) => winning.win(state, false),
+      winByMagic: (state) => winning.win(state, true),
+      beginFlight: winning.beginFlight,
+      comeEarly: winning.arriveWithoutWinning,
+      flee: (state) => winning.flee(state),
+      openEveryHolder,
+      passTurn: (state) => passTurn(winning.lockIn(state)),
+    }),
+  },
+});
 
 const END = '#endOfTurn';
 /** A fleeing player whose six throws are gone cannot make the one that is due. */
@@ -24,104 +108,21 @@ const TEST = {
   pay: { actions: 'payToll' },
 } as const;
 
-const machine = setup({
-  types: { context: {} as State, input: {} as State, events: {} as Sent<Move> },
-  guards: {
-    winsWithAnEight: ({ context }) => winning.winsByMagic(context),
-    isInDungeon: ({ context }) => underfoot(context).kind === 'dungeon',
-    isTrapped: ({ context }) => current(context).misses !== null,
-    threwOneOrEight: ({ context }) => dungeon.throwEscapes(context),
-    hasTriesLeft: ({ context }) => !dungeon.triesAreSpent(context),
-    hasEquipment: ({ context }) => current(context).gear.length > 0,
-    staysPut: ({ context, event }) => 'to' in event && event.to === current(context).place,
-    isAtStart: ({ context }) => underfoot(context).kind === 'start',
-    isInWhirlpool: ({ context }) => underfoot(context).kind === 'whirlpool',
-    isOnWhiteDagger: ({ context }) => underfoot(context).kind === 'white',
-    isRetreating: ({ context }) => context.leg === 'retreat',
-    isGoingIn: ({ context }) => context.entering,
-    landsOnTreasure: ({ context }) => stealing.withinGrasp(context).length > 0,
-    passedTest: ({ context }) => context.trial?.outcome === 'won',
-    failedTest: ({ context }) => context.trial?.outcome === 'lost',
-    mustChooseLoss: ({ context }) => trial.mustChooseLoss(context),
-    winsHolder: ({ context }) =>
-      context.trial?.outcome === 'won' && locations.holderIsThere(context),
-    wizardHasTreasure: ({ context }) => hazards.wizardHasTreasure(context),
-    trayIsEmpty: ({ context }) => context.lost.length === 0,
-    rivalHasDeepMagic: ({ context }) => whirlpool.nextToAsk(context) !== null,
-    isFleeing: ({ context }) => context.winner !== null,
-    holdsWinningCards: ({ context }) => winning.winsAtStart(context),
-    hasNoThrowsLeft: ({ context }) => current(context).throwsLeft === 0,
-    nobodyIsInside: ({ context }) =>
-      current(context).fate !== 'inside' && rivals(context).length === 0,
+const config = rules.createStateConfig({
+  meta: {
+    actors: ({ active }) => [active],
+    interruptions: { cast: ({ asked }) => (asked === null ? [] : [asked]) },
   },
-  actions: {
-    throwDie: assign(({ context }, leg: State['leg']) => throwToMove(context, leg)),
-    moveDemonKing: assign(({ context }) => moveKing(context)),
-    missInDungeon: assign(({ context }) => dungeon.miss(context, cite('key-dungeon-escape'))),
-    missInWhirlpool: assign(({ context }) => dungeon.miss(context, cite('key-whirlpool-trapped'))),
-    release: assign(({ context }, how: keyof typeof dungeon.RELEASES) =>
-      dungeon.release(context, how),
-    ),
-    payRansom: assign(({ context, event }) => {
-      assertEvent(event, 'forfeit');
-      return dungeon.release(forfeit(context, event.gear, cite('key-dungeon-fail')), 'paid');
-    }),
-    surface: assign(({ context }) => whirlpool.surface(context)),
-    walk: assign(({ context, event }) => {
-      assertEvent(event, 'move');
-      return walk(context, event.to);
-    }),
-    haltToFight: assign(({ context, event }) => {
-      assertEvent(event, 'fight');
-      return haltToFight(context, event.to);
-    }),
-    meet: assign(({ context }) => stealing.meet(context)),
-    steal: assign(({ context, event }) => {
-      assertEvent(event, 'steal');
-      return stealing.steal(context, event.holder);
-    }),
-    visit: assign(({ context }) => hazards.visit(context)),
-    lookUpHazard: assign(({ context }) => hazards.lookUp(context)),
-    drawMonster: assign(({ context }) => locations.drawMonster(context)),
-    throwForTest: assign(({ context, event }) =>
-      trial.attempt(context, event.type === 'call' ? event.high : undefined),
-    ),
-    payToll: assign(({ context }) => trial.payToll(context)),
-    getAcross: assign(({ context }) => hazards.getAcross(context)),
-    failToCross: assign(({ context }) => hazards.failToCross(context)),
-    goIn: assign(({ context }) => locations.goIn(context)),
-    loseFight: assign(({ context }) => trial.suffer(context, cite('key-fight-lost'))),
-    forfeit: assign(({ context, event }) => {
-      assertEvent(event, 'forfeit');
-      return forfeit(context, event.gear);
-    }),
-    claim: assign(({ context, event }) => {
-      assertEvent(event, 'claim');
-      return claim(context, event.holder);
-    }),
-    askNextRival: assign(({ context }) => ({ asked: whirlpool.nextToAsk(context) })),
-    castDeepMagic: assign(({ context, event }) => whirlpool.castDeepMagic(context, event.seat)),
-    keepDeepMagic: assign(({ context, event }) => whirlpool.keepDeepMagic(context, event.seat)),
-    foldBoard: assign(({ context }) => whirlpool.fold(context)),
-    win: assign(({ context }) => winning.win(context, false)),
-    winByMagic: assign(({ context }) => winning.win(context, true)),
-    bringCompanion: assign(({ context, event }) => {
-      assertEvent(event, 'bring');
-      return winning.bring(context, event.companion);
-    }),
-    beginFlight: assign(({ context }) => winning.beginFlight(context)),
-    comeEarly: assign(({ context }) => winning.comeEarly(context)),
-    flee: assign(({ context }) => winning.flee(context)),
-    openEveryHolder: assign(({ context }) => openEveryHolder(context)),
-    passTurn: assign(({ context }) => passTurn(winning.lockIn(context))),
-  },
-}).createMachine({
-  id: 'key-to-the-kingdom',
-  context: ({ input }) => input,
   initial: 'throw',
   states: {
     throw: {
-      id: 'throw',
+      id: 'throw' as const,
+      meta: {
+        expects: (state, { type }) =>
+          current(state).misses === null
+            ? refuse(cite('key-turn'), 'Throw the die first. The Demon King moves before you do.')
+            : dungeon.whyHeld(state, type === 'forfeit'),
+      },
       on: { throw: { target: 'demonKing', actions: { type: 'throwDie', params: 'turn' } } },
     },
     demonKing: {
@@ -151,15 +152,26 @@ const machine = setup({
           always: [
             { guard: 'hasTriesLeft', target: END },
             { guard: 'hasEquipment', target: 'ransom' },
-            { target: END, actions: { type: 'release', params: 'penniless' } },
+            { target: END, actions: { type: 'release', params: 'noEquipment' } },
           ],
         },
-        ransom: { id: 'ransom', on: { forfeit: { target: END, actions: 'payRansom' } } },
+        ransom: {
+          id: 'ransom' as const,
+          meta: { expects: pickEquipment },
+          on: { forfeit: { target: END, actions: 'payRansom' } },
+        },
       },
     },
 
     move: {
-      id: 'move',
+      id: 'move' as const,
+      meta: {
+        expects: (_, { type }) =>
+          type === 'steal'
+            ? refuse(cite('key-passing-players'), 'To steal, your move must end on a rival.')
+            : refuse(cite('key-must-move'), 'You have thrown, and now you must move.'),
+        private: holdsSecret,
+      },
       on: {
         move: [
           { guard: 'staysPut', target: END, actions: 'walk' },
@@ -188,7 +200,8 @@ const machine = setup({
       initial: 'steal',
       states: {
         steal: {
-          id: 'steal',
+          id: 'steal' as const,
+          meta: { expects: PICK_HOLDER, private: holdsSecret },
           on: {
             steal: { target: 'loot', actions: 'steal' },
             spare: [
@@ -199,7 +212,14 @@ const machine = setup({
           },
         },
         loot: {
-          id: 'loot',
+          id: 'loot' as const,
+          meta: {
+            expects: refuse(
+              cite('key-steal-limit'),
+              'One holder is all that you get. Put it away.',
+            ),
+            private: true,
+          },
           on: {
             hide: [
               { guard: 'isGoingIn', target: '#keyLocation' },
@@ -209,7 +229,13 @@ const machine = setup({
           },
         },
         escapeThrow: {
-          id: 'escapeThrow',
+          id: 'escapeThrow' as const,
+          meta: {
+            expects: refuse(
+              cite('key-escape-move'),
+              'You have stolen, so you must throw and get away.',
+            ),
+          },
           always: UNLESS_OUT_OF_THROWS,
           on: { throw: { target: '#move', actions: { type: 'throwDie', params: 'escape' } } },
         },
@@ -222,7 +248,13 @@ const machine = setup({
       initial: 'hazard',
       states: {
         hazard: {
-          id: 'hazard',
+          id: 'hazard' as const,
+          meta: {
+            expects: refuse(
+              cite('key-hazard-compulsory'),
+              'You cannot back out. Attempt the hazard now.',
+            ),
+          },
           always: [
             { guard: 'passedTest', target: 'across', actions: 'getAcross' },
             { guard: 'failedTest', target: 'failed', actions: 'failToCross' },
@@ -232,12 +264,17 @@ const machine = setup({
         },
         across: { always: [{ guard: 'wizardHasTreasure', target: 'wizard' }, END] },
         wizard: {
-          id: 'wizard',
+          id: 'wizard' as const,
+          meta: { expects: PICK_LOST_TREASURE, private: holdsSecret },
           always: { guard: 'trayIsEmpty', target: END },
           on: { claim: { actions: 'claim' }, leave: END },
         },
         failed: { always: [{ guard: 'mustChooseLoss', target: 'hazardCost' }, END] },
-        hazardCost: { id: 'hazardCost', on: { forfeit: { target: END, actions: 'forfeit' } } },
+        hazardCost: {
+          id: 'hazardCost' as const,
+          meta: { expects: pickEquipment },
+          on: { forfeit: { target: END, actions: 'forfeit' } },
+        },
       },
     },
 
@@ -247,7 +284,8 @@ const machine = setup({
       initial: 'fight',
       states: {
         fight: {
-          id: 'fight',
+          id: 'fight' as const,
+          meta: { expects: refuse(cite('key-fight'), 'The card is drawn, so you must fight it.') },
           always: [
             { guard: 'winsHolder', target: 'prize', actions: 'goIn' },
             { guard: 'passedTest', target: END, actions: 'goIn' },
@@ -256,14 +294,31 @@ const machine = setup({
           ],
           on: TEST,
         },
-        prize: { id: 'prize', on: { hide: END } },
+        prize: {
+          id: 'prize' as const,
+          meta: {
+            expects: refuse(
+              cite('key-fight-won'),
+              'Put your holder away. You leave on your next turn.',
+            ),
+            private: true,
+          },
+          on: { hide: END },
+        },
         beaten: { always: [{ guard: 'mustChooseLoss', target: 'fightCost' }, 'retreatThrow'] },
         fightCost: {
-          id: 'fightCost',
+          id: 'fightCost' as const,
+          meta: { expects: pickEquipment },
           on: { forfeit: { target: 'retreatThrow', actions: 'forfeit' } },
         },
         retreatThrow: {
-          id: 'retreatThrow',
+          id: 'retreatThrow' as const,
+          meta: {
+            expects: refuse(
+              cite('key-fight-lost'),
+              'You lost the fight, so you must throw and retreat.',
+            ),
+          },
           always: UNLESS_OUT_OF_THROWS,
           on: { throw: { target: '#move', actions: { type: 'throwDie', params: 'retreat' } } },
         },
@@ -280,7 +335,15 @@ const machine = setup({
           ],
         },
         deepMagic: {
-          id: 'deepMagic',
+          id: 'deepMagic' as const,
+          meta: {
+            expects: refuse(
+              cite('key-deep-magic-timing'),
+              'Play your Deep Magic now, or let the board open.',
+            ),
+            actors: ({ asked }) => [defined(asked)],
+            private: holdsSecret,
+          },
           on: {
             cast: { target: END, actions: 'castDeepMagic' },
             allow: { target: 'jump', actions: 'keepDeepMagic' },
@@ -310,7 +373,8 @@ const machine = setup({
       ],
     },
     companion: {
-      id: 'companion',
+      id: 'companion' as const,
+      meta: { expects: PICK_COMPANION },
       on: { bring: { target: END, actions: ['bringCompanion', 'beginFlight'] } },
     },
 
@@ -319,8 +383,17 @@ const machine = setup({
       entry: 'passTurn',
       always: [{ guard: 'nobodyIsInside', target: 'over' }, 'throw'],
     },
-    over: { id: 'over', type: 'final', entry: 'openEveryHolder' },
+    over: {
+      id: 'over' as const,
+      meta: { expects: refuse(cite('key-win'), 'The game is over.') },
+      type: 'final',
+      entry: 'openEveryHolder',
+    },
   },
 });
 
-export const chart = new Statechart<State, Move>(machine);
+export type Phase = PhasesIn<typeof config>;
+
+export const chart = new Statechart<State, Move, Phase>(
+  rules.createMachine({ id: 'key-to-the-kingdom', context: ({ input }) => input, ...config }),
+);

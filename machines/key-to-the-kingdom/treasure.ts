@@ -2,9 +2,9 @@ import type { Seat } from '#machines/core/game.ts';
 import { nth, unique, withoutOne } from '#machines/core/lists.ts';
 import { REVEALS } from '#machines/core/log.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
-import { noted } from './note.ts';
+import { logForActive } from './log.ts';
 import { WORLDS, type Treasure, type World } from './pieces.ts';
-import { changed, current, type State } from './state.ts';
+import { withAdventurer, current, type State } from './state.ts';
 
 const CARD_RULES: Record<Treasure, RuleId> = {
   key: cite('key-the-key'),
@@ -25,44 +25,65 @@ export function isWinningPair(cards: readonly (Treasure | null)[]): boolean {
 }
 
 const withHolder = (state: State, holder: World): State =>
-  changed(state, { holders: [...current(state).holders, holder] });
+  withAdventurer(state, { holders: [...current(state).holders, holder] });
 
 /** The active player gains a holder, and looks inside it in secret. */
-export function gain(state: State, holder: World): State {
+export function gainHolder(state: State, holder: World): State {
   const card = state.hidden[holder];
   const seenBy = { ...state.seenBy, [holder]: unique([...state.seenBy[holder], state.active]) };
   const secret = { ...REVEALS, seenBy: [state.active] };
   const next = withHolder({ ...state, seenBy }, holder);
-  return noted(next, CARD_RULES[card], { type: 'saw', holder, card }, secret);
+  return logForActive(next, CARD_RULES[card], { type: 'saw', holder, card }, secret);
 }
 
-export function show(state: State, holders: readonly World[]): State {
+/** A choice by this seat may turn on a card that only it has seen. */
+export function holdsSecret({ adventurers, shown, winner }: State, seat: Seat): boolean {
+  return winner === null && nth(adventurers, seat).holders.some((each) => !shown.includes(each));
+}
+
+export function withShown(state: State, holders: readonly World[]): State {
   return { ...state, shown: unique([...state.shown, ...holders]) };
 }
 
 export function openEveryHolder(state: State): State {
-  return noted(show(state, WORLDS), cite('key-treasure-secret'), { type: 'openedAll' }, REVEALS);
+  return logForActive(
+    withShown(state, WORLDS),
+    cite('key-treasure-secret'),
+    { type: 'openedAll' },
+    REVEALS,
+  );
 }
 
-function giveUp(state: State, holder: World): State {
-  return show(changed(state, { holders: withoutOne(current(state).holders, holder) }), [holder]);
+function withoutHolder(state: State, holder: World): State {
+  return withShown(withAdventurer(state, { holders: withoutOne(current(state).holders, holder) }), [
+    holder,
+  ]);
 }
 
 export function loseNewest(state: State): State {
   const holder = current(state).holders.at(-1);
   if (!holder) return state;
-  const next = { ...giveUp(state, holder), lost: [...state.lost, holder] };
+  const next = { ...withoutHolder(state, holder), lost: [...state.lost, holder] };
   const card = state.hidden[holder];
-  return noted(next, cite('key-lost-treasure'), { type: 'dropped', holder, card }, REVEALS);
+  return logForActive(next, cite('key-lost-treasure'), { type: 'dropped', holder, card }, REVEALS);
 }
 
 export function claim(state: State, holder: World): State {
   const next = withHolder({ ...state, lost: withoutOne(state.lost, holder) }, holder);
-  return noted(next, cite('key-wizard'), { type: 'claimed', holder, card: state.hidden[holder] });
+  return logForActive(next, cite('key-wizard'), {
+    type: 'claimed',
+    holder,
+    card: state.hidden[holder],
+  });
 }
 
 export function banishCobra(state: State, rule: RuleId): State {
   const holder = current(state).holders.find((each) => state.hidden[each] === 'cobra');
   if (!holder) return state;
-  return noted({ ...giveUp(state, holder), banished: holder }, rule, { type: 'banished' }, REVEALS);
+  return logForActive(
+    { ...withoutHolder(state, holder), banished: holder },
+    rule,
+    { type: 'banished' },
+    REVEALS,
+  );
 }

@@ -1,9 +1,8 @@
 import { range } from '#machines/core/lists.ts';
 import { atlasOf } from '#machines/key-to-the-kingdom/atlas.ts';
 import { bots, game } from '#machines/key-to-the-kingdom/index.ts';
-import { GEAR, WORLDS } from '#machines/key-to-the-kingdom/pieces.ts';
-import { byWorld } from '#machines/key-to-the-kingdom/setup.ts';
-import type { Move } from '#machines/key-to-the-kingdom/state.ts';
+import { byWorld, GEAR, WORLDS } from '#machines/key-to-the-kingdom/pieces.ts';
+import type { Move } from '#machines/key-to-the-kingdom/moves.ts';
 import { conforms } from '../conformance/conformance.ts';
 
 const everyMove: Move[] = [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GEAR } from '#machines/key-to-the-kingdom/pieces.ts';
-import type { Move } from '#machines/key-to-the-kingdom/state.ts';
+import type { Move } from '#machines/key-to-the-kingdom/moves.ts';
 import {
   after,
   allBut,

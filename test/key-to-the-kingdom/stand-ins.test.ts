@@ -4,13 +4,10 @@ import { listed } from '#machines/core/words.ts';
 import { atlasOf } from '#machines/key-to-the-kingdom/atlas.ts';
 import { BOX } from '#machines/key-to-the-kingdom/box.ts';
 import * as t from '#machines/key-to-the-kingdom/box/shorthand.ts';
-import {
-  ComponentsSchema,
-  type Components,
-  type Test,
-} from '#machines/key-to-the-kingdom/components.ts';
+import type { Components, Test } from '#machines/key-to-the-kingdom/components.ts';
 import { odds } from '#machines/key-to-the-kingdom/dice-tests.ts';
 import { GEAR, isInside, WORLDS } from '#machines/key-to-the-kingdom/pieces.ts';
+import { ComponentsSchema } from '#machines/key-to-the-kingdom/soundness.ts';
 import { loadCatalogue } from '#src/catalogue/load.ts';
 
 const { rules } = loadCatalogue();

@@ -1,7 +1,8 @@
 import { arrange, type Arrangement } from '#machines/key-to-the-kingdom/arrange.ts';
 import { game } from '#machines/key-to-the-kingdom/game.ts';
 import { GEAR, type Gear, type World } from '#machines/key-to-the-kingdom/pieces.ts';
-import type { Adventurer, Move } from '#machines/key-to-the-kingdom/state.ts';
+import type { Move } from '#machines/key-to-the-kingdom/moves.ts';
+import type { Adventurer } from '#machines/key-to-the-kingdom/state.ts';
 import { tableFor } from '../conformance/table.ts';
 
 export type Table = ReturnType<typeof arrange>;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { game } from '#machines/key-to-the-kingdom/game.ts';
-import type { Adventurer, Move } from '#machines/key-to-the-kingdom/state.ts';
+import type { Move } from '#machines/key-to-the-kingdom/moves.ts';
+import type { Adventurer } from '#machines/key-to-the-kingdom/state.ts';
 import { after, cited, die, go, refusal, seat, stops, table, thrown } from './table.ts';
 
 const cast: Move = { type: 'cast' };

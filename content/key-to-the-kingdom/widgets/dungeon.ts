@@ -1,7 +1,7 @@
 import type { Scene } from '#machines/core/scene.ts';
 import { arrange } from '#machines/key-to-the-kingdom/arrange.ts';
 import type { KeyGame } from '#machines/key-to-the-kingdom/game.ts';
-import { underfoot } from '#machines/key-to-the-kingdom/moving.ts';
+import { currentSpace } from '#machines/key-to-the-kingdom/moving.ts';
 import { GEAR } from '#machines/key-to-the-kingdom/pieces.ts';
 import { chosenThrows, isYes, SOLO, throwFields, yesNoField } from './fields.ts';
 
@@ -21,5 +21,5 @@ export const dungeon: Scene<KeyGame> = {
       adventurers: [{ place: 'banshee-dungeon', gear: isYes(choices, 'equipped') ? GEAR : [] }],
       throws: chosenThrows(choices, 3),
     }),
-  ends: ({ position }) => underfoot(position.state).kind !== 'dungeon',
+  ends: ({ position }) => currentSpace(position.state).kind !== 'dungeon',
 };

@@ -4,7 +4,7 @@ import { chosen, options, type Choices, type Field } from '#machines/core/scene.
 import type { Challenge } from '#machines/key-to-the-kingdom/components.ts';
 import type { KeyGame } from '#machines/key-to-the-kingdom/game.ts';
 import { FACES, GEAR, type Gear } from '#machines/key-to-the-kingdom/pieces.ts';
-import type { Move } from '#machines/key-to-the-kingdom/state.ts';
+import type { Move } from '#machines/key-to-the-kingdom/moves.ts';
 
 export const SOLO = ['Knight'];
 export const PAIR = ['Knight', 'Elf'];

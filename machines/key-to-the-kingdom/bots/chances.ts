@@ -1,6 +1,6 @@
 import { sum } from '#machines/core/lists.ts';
 import type { Challenge, Components } from '../components.ts';
-import { begin, odds, testFor } from '../dice-tests.ts';
+import { firstProgress, odds, testFor } from '../dice-tests.ts';
 import type { Gear } from '../pieces.ts';
 
 /** The throws that it takes, on average, to build the whole bridge. */
@@ -12,7 +12,7 @@ export function chanceOf(challenge: Challenge, gear: readonly Gear[], bridge = 0
   const aided = !!aid && gear.includes(aid.gear);
   if (aided && aid.test === 'toll') return 1;
   const test = testFor(challenge, aided);
-  const now = odds(test, begin(test, bridge));
+  const now = odds(test, firstProgress(test, bridge));
   return test.kind === 'build' ? Math.max(now, test.throws / (THROWS_TO_BUILD + 2)) : now;
 }
 

@@ -6,7 +6,8 @@ import { atlasOf, isOnTrack, type Space } from '../atlas.ts';
 import type { KeyGame } from '../game.ts';
 import { LOCATION_NAMES } from '../names.ts';
 import { GEAR, isInside, type World } from '../pieces.ts';
-import { current, rivals, type Move } from '../state.ts';
+import type { Move } from '../moves.ts';
+import { current, rivals } from '../state.ts';
 import { chanceOf, chanceToWinFight } from './chances.ts';
 import type { Knowledge } from './knowledge.ts';
 import { planFor, type Plan } from './planner.ts';
@@ -28,7 +29,7 @@ const AIMS: Record<Quest['aim'], string> = {
 export function planOf(knows: Knowledge): Plan {
   const { view, seat, own } = knows;
   const quest = questFor(knows);
-  // Plans are costly, so they come for a full kit or none. The next hazard gets its true odds.
+  // Plans are slow to make, so each assumes all Equipment or none. The next hazard gets its true odds.
   const gear = nth(view.adventurers, seat).gear.length > GEAR.length / 2 ? GEAR : [];
   const carriesTreasure = own.length > 0;
   return planFor(atlasOf(view), {

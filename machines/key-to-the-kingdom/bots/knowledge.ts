@@ -42,7 +42,7 @@ export class Knowledge {
     return this.has('key') && this.hasSecond;
   }
 
-  /** Roughly the turns that getting this holder would save. A spare Treasure still hides the Key. */
+  /** Roughly the turns that getting this holder would save. A spare one makes a thief less likely to pick the Key. */
   worth(holder: World): number {
     const key = this.chance('key', [holder]);
     const cobra = this.view.quick ? 0 : this.chance('cobra', [holder]);

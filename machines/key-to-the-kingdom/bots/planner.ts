@@ -104,7 +104,7 @@ export class Plan {
     let change = 0;
     for (let index = 0; index < nodes.length; index++) {
       const at = backwards ? nodes.length - 1 - index : index;
-      const turns = this.#backUp(at, stopping, fighting);
+      const turns = this.#expectedTurns(at, stopping, fighting);
       change = Math.max(change, Math.abs(turns - this.#from(at)));
       this.#turns[at] = turns;
       stopping[at] = this.stopping(at);
@@ -112,7 +112,7 @@ export class Plan {
     return change;
   }
 
-  #backUp(at: number, stopping: readonly number[], fighting: readonly number[]): number {
+  #expectedTurns(at: number, stopping: readonly number[], fighting: readonly number[]): number {
     const { space, throws, dungeon, location } = this.#node(at);
     if (space.kind === 'dungeon') return TURNS_IN_DUNGEON + this.#from(location);
     const again = space.hazard ? this.retrying(at) : Infinity;

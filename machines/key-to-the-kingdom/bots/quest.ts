@@ -4,7 +4,7 @@ import type { Hazard } from '../components.ts';
 import { START, type World } from '../pieces.ts';
 import type { Knowledge } from './knowledge.ts';
 
-/** What a seat is making for. */
+/** Where a seat is trying to go, and why. */
 export interface Quest {
   readonly aim: 'flee' | 'home' | 'treasure' | 'chase' | NonNullable<Hazard['site']>;
   /** Getting to any one of these spaces fulfils it. */
@@ -12,7 +12,7 @@ export interface Quest {
 }
 
 /** With no more Equipment than this, a trip to the Ring of Stones pays for itself. */
-const THREADBARE = 2;
+const LOW_EQUIPMENT = 2;
 
 export function questFor(knows: Knowledge): Quest {
   const { view, seat } = knows;
@@ -31,20 +31,20 @@ export function questFor(knows: Knowledge): Quest {
   const guarded = view.guarded.filter(isWanted);
   if (guarded.length > 0) {
     const ring = site('ring-of-stones');
-    const isBare = nth(view.adventurers, seat).gear.length <= THREADBARE;
-    if (isBare && view.open && ring.goals.length > 0) return ring;
+    const needsGear = nth(view.adventurers, seat).gear.length <= LOW_EQUIPMENT;
+    if (needsGear && view.open && ring.goals.length > 0) return ring;
     return { aim: 'treasure', goals: guarded.map((world) => atlas.sole('location', world).id) };
   }
   if (view.lost.some(isWanted)) return site('wizard');
 
-  const marks = view.adventurers.filter(
+  const targets = view.adventurers.filter(
     ({ holders }, each) => each !== seat && holders.some(isWanted),
   );
   // On a shared screen the coach may not see this seat's own cards, which are then the best hope.
-  if (marks.length === 0) return { aim: 'home', goals: [START] };
-  const mark = atlas.at(best(marks, ({ holders }) => knows.chance('key', holders)).place);
-  const isShutIn = mark.kind === 'dungeon' || mark.kind === 'location';
-  const doors = isShutIn ? atlas.sole('location', mark.world).links : mark.links;
-  const isOutOfReach = isShutIn || ['whirlpool', 'bank', 'start'].includes(mark.kind);
-  return { aim: 'chase', goals: isOutOfReach ? doors.map(({ id }) => id) : [mark.id] };
+  if (targets.length === 0) return { aim: 'home', goals: [START] };
+  const target = atlas.at(best(targets, ({ holders }) => knows.chance('key', holders)).place);
+  const isShutIn = target.kind === 'dungeon' || target.kind === 'location';
+  const exits = isShutIn ? atlas.sole('location', target.world).links : target.links;
+  const isOutOfReach = isShutIn || ['whirlpool', 'bank', 'start'].includes(target.kind);
+  return { aim: 'chase', goals: isOutOfReach ? exits.map(({ id }) => id) : [target.id] };
 }

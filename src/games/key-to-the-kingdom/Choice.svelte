@@ -8,7 +8,8 @@
     TREASURE_NAMES,
   } from '#machines/key-to-the-kingdom/names.ts';
   import { START } from '#machines/key-to-the-kingdom/pieces.ts';
-  import { challengeOf, current, type Move } from '#machines/key-to-the-kingdom/state.ts';
+  import type { Move } from '#machines/key-to-the-kingdom/moves.ts';
+  import { challengeOf, current } from '#machines/key-to-the-kingdom/state.ts';
   import type { TableProps } from '#src/play/look.ts';
   import Card from './Card.svelte';
   import Icon from './Icon.svelte';

@@ -8,7 +8,8 @@ import {
 } from '#machines/key-to-the-kingdom/atlas.ts';
 import { beganOn, routes } from '#machines/key-to-the-kingdom/moving.ts';
 import { LOCATION_NAMES } from '#machines/key-to-the-kingdom/names.ts';
-import { current, rivals, type Move } from '#machines/key-to-the-kingdom/state.ts';
+import type { Move } from '#machines/key-to-the-kingdom/moves.ts';
+import { current, rivals } from '#machines/key-to-the-kingdom/state.ts';
 import type { View } from '#machines/key-to-the-kingdom/view.ts';
 import type { Point } from '#src/play/table/camera.ts';
 import { layoutOf, mix } from './geometry.ts';

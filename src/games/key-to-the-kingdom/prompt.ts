@@ -1,8 +1,8 @@
 import { nth } from '#machines/core/lists.ts';
 import { plural } from '#machines/core/words.ts';
-import { underfoot } from '#machines/key-to-the-kingdom/moving.ts';
+import { currentSpace } from '#machines/key-to-the-kingdom/moving.ts';
 import { current } from '#machines/key-to-the-kingdom/state.ts';
-import { mustCall, tollDue, underWay } from '#machines/key-to-the-kingdom/trial.ts';
+import { mustCall, tollDue, currentTrial } from '#machines/key-to-the-kingdom/trial.ts';
 import type { View } from '#machines/key-to-the-kingdom/view.ts';
 
 const VERBS = { turn: 'move', escape: 'get away by', retreat: 'retreat' };
@@ -12,14 +12,14 @@ export function prompt(view: View, _seat: number, names: readonly string[]): str
   switch (view.phase) {
     case 'throw':
       if (misses !== null)
-        return `throw 1 or 8 to escape the ${underfoot(view).kind === 'dungeon' ? 'dungeon' : 'Whirlpool'}.`;
+        return `throw 1 or 8 to escape the ${currentSpace(view).kind === 'dungeon' ? 'dungeon' : 'Whirlpool'}.`;
       return throwsLeft === null ? 'throw the die.' : `flee! ${plural(throwsLeft, 'throw')} left.`;
     case 'move':
       return `${VERBS[view.leg]} ${view.die}. Tap a glowing marker.`;
     case 'hazard':
     case 'fight':
       if (tollDue(view)) return 'pay your way past, or chance it.';
-      return `${mustCall(view) ? 'call high or low' : 'throw'} against the ${underWay(view).challenge.name}.`;
+      return `${mustCall(view) ? 'call high or low' : 'throw'} against the ${currentTrial(view).challenge.name}.`;
     case 'steal':
       return 'steal a holder, or let them be.';
     case 'loot':
