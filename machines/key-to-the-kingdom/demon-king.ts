@@ -14,13 +14,9 @@ export function moveKing(state: State): State {
   const atlas = atlasOf(state);
   const face = defined(state.die);
   const king = defined(atlas.kingSpace(state.open, face));
-  const again = state.king === face;
-  const rule = again ? cite('key-king-same-number') : cite('key-king-moves');
-  let next = logForActive({ ...state, king: face }, rule, {
-    type: 'kingLanded',
-    face,
-    world: king.world,
-  });
+  const rule = state.king === face ? cite('key-king-same-number') : cite('key-king-moves');
+  const moved = { ...state, king: face };
+  let next = logForActive(moved, rule, { type: 'kingLanded', face, world: king.world });
   for (const [seat, { place, fate }] of state.adventurers.entries()) {
     const space = atlas.at(place);
     if (fate !== 'inside' || !isInReach(king, space)) continue;

@@ -11,10 +11,8 @@ export function throwDie(state: State, seat = state.active): [number, State] {
   const [face, chance] = roll(state.chance, 'die', FACES);
   const { throwsLeft } = nth(state.adventurers, seat);
   const next = { ...state, chance };
-  return [
-    face,
-    throwsLeft === null ? next : withAdventurer(next, { throwsLeft: throwsLeft - 1 }, seat),
-  ];
+  if (throwsLeft === null) return [face, next];
+  return [face, withAdventurer(next, { throwsLeft: throwsLeft - 1 }, seat)];
 }
 
 const RULES = {

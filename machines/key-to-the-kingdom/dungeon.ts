@@ -7,11 +7,8 @@ import { ESCAPE, type World } from './pieces.ts';
 import { withAdventurer, current, type State } from './state.ts';
 
 export function imprison(state: State, seat: Seat, world: World): State {
-  return withAdventurer(
-    state,
-    { place: atlasOf(state).sole('dungeon', world).id, misses: 0 },
-    seat,
-  );
+  const place = atlasOf(state).sole('dungeon', world).id;
+  return withAdventurer(state, { place, misses: 0 }, seat);
 }
 
 /** Why a prisoner of a dungeon or a Whirlpool may do nothing but throw. */
@@ -33,7 +30,7 @@ export function miss(state: State, rule: RuleId): State {
   return logForActive(withAdventurer(state, { misses }), rule, { type: 'missed', misses });
 }
 
-export const RELEASES = {
+const RELEASES = {
   thrown: cite('key-dungeon-escape'),
   paid: cite('key-dungeon-leave'),
   noEquipment: cite('key-dungeon-no-equipment'),

@@ -22,35 +22,27 @@ export function visitSite(state: State): State {
 
 export function lookUpHazard(state: State): State {
   const hazard = hazardHere(state);
-  const visited = logForActive(visitSite(state), cite('key-hazards'), {
-    type: 'faced',
-    name: hazard.name,
-  });
+  const faced = { type: 'faced', name: hazard.name } as const;
+  const visited = logForActive(visitSite(state), cite('key-hazards'), faced);
   const next = beginTrial(visited, 'hazards', hazard);
   const { test, trial } = currentTrial(next);
   if (test.kind !== 'build' || state.bridge !== WHOLE_BRIDGE) return next;
-  return logForActive({ ...next, trial: { ...trial, outcome: 'won' } }, entryFor(trial), {
-    type: 'bridgeStood',
-  });
+  const passed: State = { ...next, trial: { ...trial, outcome: 'won' } };
+  return logForActive(passed, entryFor(trial), { type: 'bridgeStood' });
 }
 
 export function getAcross(state: State): State {
   const hazard = hazardHere(state);
+  const { id, name, site } = hazard;
   const across = withAdventurer(state, { place: farEnd(hazard, current(state).place) });
-  const next = logForActive(across, cite('key-hazard-crossed'), {
-    type: 'crossed',
-    name: hazard.name,
-  });
-  if (hazard.site === 'wizard') {
-    return restoreGear(
-      logForActive(next, entryFor({ of: 'hazards', id: hazard.id }), { type: 'metWizard' }),
-      cite('key-wizard'),
-    );
+  const next = logForActive(across, cite('key-hazard-crossed'), { type: 'crossed', name });
+  if (site === 'wizard') {
+    const met = logForActive(next, entryFor({ of: 'hazards', id }), { type: 'metWizard' });
+    return restoreGear(met, cite('key-wizard'));
   }
-  if (hazard.site !== 'ring-of-stones' || current(next).magic !== 'none') return next;
-  return logForActive(withAdventurer(next, { magic: 'held' }), cite('key-deep-magic-get'), {
-    type: 'gainedMagic',
-  });
+  if (site !== 'ring-of-stones' || current(next).magic !== 'none') return next;
+  const withMagic = withAdventurer(next, { magic: 'held' });
+  return logForActive(withMagic, cite('key-deep-magic-get'), { type: 'gainedMagic' });
 }
 
 export function wizardHasTreasure(state: State): boolean {

@@ -22,13 +22,8 @@ export function drawMonster(state: State): State {
   const [id, ...deck] = ready.deck;
   const monster = defined(state.components.monsters.find((each) => each.id === id));
   const drawn = { ...ready, deck, discards: [...ready.discards, monster.id] };
-  const next = logForActive(
-    drawn,
-    cite('key-fight'),
-    { type: 'faced', name: monster.name },
-    REVEALS,
-  );
-  return beginTrial(next, 'monsters', monster);
+  const faced = { type: 'faced', name: monster.name } as const;
+  return beginTrial(logForActive(drawn, cite('key-fight'), faced, REVEALS), 'monsters', monster);
 }
 
 export function holderIsThere(state: State): boolean {
@@ -42,8 +37,6 @@ export function goIn(state: State): State {
   if (!holderIsThere(state))
     return logForActive(next, cite('key-location-empty'), { type: 'foundNothing', world });
   const taken = { ...next, guarded: withoutOne(state.guarded, world) };
-  return gainHolder(
-    logForActive(taken, cite('key-locations'), { type: 'tookHolder', world }),
-    world,
-  );
+  const logged = logForActive(taken, cite('key-locations'), { type: 'tookHolder', world });
+  return gainHolder(logged, world);
 }

@@ -35,10 +35,8 @@ export function whyNotFight(state: PublicState, id: string): Refusal {
   if (state.leg === 'retreat')
     return refuse(cite('key-fight-lost'), 'Move away first. You may come back next turn.');
   if (from.kind === 'location' && from.world === to.world) {
-    return refuse(
-      cite('key-dungeon-treasure-later'),
-      'Move out first. You may go back in on a later turn.',
-    );
+    const reason = 'Move out first. You may go back in on a later turn.';
+    return refuse(cite('key-dungeon-treasure-later'), reason);
   }
   if (to === from)
     return refuse(cite('key-escape-move'), 'You chose to stay outside, so get away.');
@@ -62,33 +60,27 @@ export function whyNotEnd(state: PublicState, id: string): Refusal {
   if (to.kind === 'bank')
     return refuse(cite('key-demon-castle'), 'That bank is only for climbing out of the moat.');
   if (state.leg === 'retreat' && (isOwnDagger || to.kind === 'whirlpool')) {
-    return refuse(
-      cite('key-retreat'),
-      'A retreat cannot end in a Whirlpool or on this Location’s Daggers.',
-    );
+    const reason = 'A retreat cannot end in a Whirlpool or on this Location’s Daggers.';
+    return refuse(cite('key-retreat'), reason);
   }
   // The throws that would end there if the Demon King were elsewhere.
   const throws = FACES.filter((face) => routesFrom(from, face).stops.has(id));
   if (throws.includes(die))
     return refuse(cite('key-king-blocks'), 'The Demon King bars that way. Go another.');
   const [least] = throws;
-  if (least === undefined) {
-    return isPastHazard(state, to, die)
-      ? refuse(
-          cite('key-white-dagger'),
-          'A hazard lies in between, and its White Dagger stops you.',
-        )
-      : refuse(cite('key-full-count'), `That is too far for ${aThrow(die)}.`);
+  if (!least && isPastHazard(state, to, die)) {
+    const reason = 'A hazard lies in between, and its White Dagger stops you.';
+    return refuse(cite('key-white-dagger'), reason);
   }
+  if (!least) return refuse(cite('key-full-count'), `That is too far for ${aThrow(die)}.`);
   const distance = `That is ${plural(least, 'step')} away, and you threw ${aThrow(die)}.`;
   if (to.kind === 'whirlpool')
     return refuse(cite('key-whirlpool-entry'), `${distance} Jumping in takes the exact count.`);
   if (least > die) return refuse(cite('key-full-count'), distance);
   const stopsBeforeKing = king?.links.includes(to) && routesFrom(from, least, king).stops.has(id);
-  return stopsBeforeKing && !routes(state).short
-    ? refuse(
-        cite('key-king-stop-short'),
-        'Another way is open, so you cannot stop short of the Demon King.',
-      )
-    : refuse(cite('key-full-count'), `${distance} Use it all, without turning back.`);
+  if (stopsBeforeKing && !routes(state).short) {
+    const reason = 'Another way is open, so you cannot stop short of the Demon King.';
+    return refuse(cite('key-king-stop-short'), reason);
+  }
+  return refuse(cite('key-full-count'), `${distance} Use it all, without turning back.`);
 }

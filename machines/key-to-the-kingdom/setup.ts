@@ -10,10 +10,8 @@ import type { State } from './state.ts';
 
 export function layOut({ components, ...deal }: Deal<Components>): State {
   const [cards, next] = shuffle(deal.chance, TREASURES);
-  const [deck, chance] = shuffle(
-    next,
-    components.monsters.map(({ id }) => id),
-  );
+  const monsters = components.monsters.map(({ id }) => id);
+  const [deck, chance] = shuffle(next, monsters);
   return {
     components,
     chance,
@@ -60,10 +58,8 @@ function chooseFirst(state: State, seats: readonly Seat[]): State {
   const face = Math.max(...faces);
   const highest = seats.filter((_, index) => faces[index] === face);
   if (highest.length > 1) return chooseFirst(next, highest);
-  return logForActive({ ...next, active: nth(highest, 0) }, cite('key-first-player'), {
-    type: 'starts',
-    face,
-  });
+  const active = nth(highest, 0);
+  return logForActive({ ...next, active }, cite('key-first-player'), { type: 'starts', face });
 }
 
 const STEPS = [

@@ -83,15 +83,15 @@ const rules = setup({
       missInDungeon: (state) => dungeon.miss(state, cite('key-dungeon-escape')),
       missInWhirlpool: (state) => dungeon.miss(state, cite('key-whirlpool-trapped')),
       release: dungeon.release,
-      surface: whirlpool.freeFromWhirlpool,
-      visit: visitSite,
+      freeFromWhirlpool: whirlpool.freeFromWhirlpool,
+      visitSite,
       loseFight: (state) => takePenalty(state, cite('key-fight-lost')),
       askNextRival: (state) => ({ ...state, asked: whirlpool.nextToAsk(state) }),
       foldBoard: whirlpool.fold,
       win: (state) => winning.win(state, false),
       winByMagic: (state) => winning.win(state, true),
       beginFlight: winning.beginFlight,
-      comeEarly: winning.arriveWithoutWinning,
+      arriveWithoutWinning: winning.arriveWithoutWinning,
       flee: (state) => winning.flee(state),
       openEveryHolder,
       passTurn: (state) => passTurn(winning.lockIn(state)),
@@ -188,7 +188,7 @@ const config = rules.createStateConfig({
       always: [
         { guard: 'isAtStart', target: 'start' },
         { guard: 'isInWhirlpool', target: 'whirlpool' },
-        { guard: 'isRetreating', target: END, actions: 'visit' },
+        { guard: 'isRetreating', target: END, actions: 'visitSite' },
         { guard: 'landsOnTreasure', target: 'theft' },
         { guard: 'isGoingIn', target: 'keyLocation', actions: 'meet' },
         { guard: 'isOnWhiteDagger', target: 'whiteDagger', actions: 'meet' },
@@ -352,14 +352,14 @@ const config = rules.createStateConfig({
         trapped: {
           id: 'trapped',
           always: [
-            { guard: 'threwOneOrEight', target: END, actions: 'surface' },
+            { guard: 'threwOneOrEight', target: END, actions: 'freeFromWhirlpool' },
             { target: 'missed', actions: 'missInWhirlpool' },
           ],
         },
         missed: {
           always: [
             { guard: 'hasTriesLeft', target: END },
-            { target: END, actions: 'surface' },
+            { target: END, actions: 'freeFromWhirlpool' },
           ],
         },
       },
@@ -369,7 +369,7 @@ const config = rules.createStateConfig({
       always: [
         { guard: 'isFleeing', target: END, actions: 'flee' },
         { guard: 'holdsWinningCards', target: END, actions: ['win', 'beginFlight'] },
-        { target: END, actions: 'comeEarly' },
+        { target: END, actions: 'arriveWithoutWinning' },
       ],
     },
     companion: {

@@ -17,10 +17,8 @@ export function steal(state: State, holder: World): State {
   const victim = state.adventurers.findIndex(({ holders }) => holders.includes(holder));
   const holders = withoutOne(nth(state.adventurers, victim).holders, holder);
   const robbed = withAdventurer(state, { holders }, victim);
-  return gainHolder(
-    logForActive(robbed, cite('key-steal'), { type: 'stole', holder, victim }),
-    holder,
-  );
+  const next = logForActive(robbed, cite('key-steal'), { type: 'stole', holder, victim });
+  return gainHolder(next, holder);
 }
 
 /** A landing on somebody that ends with nothing taken. */

@@ -46,18 +46,14 @@ export function withShown(state: State, holders: readonly World[]): State {
 }
 
 export function openEveryHolder(state: State): State {
-  return logForActive(
-    withShown(state, WORLDS),
-    cite('key-treasure-secret'),
-    { type: 'openedAll' },
-    REVEALS,
-  );
+  const next = withShown(state, WORLDS);
+  return logForActive(next, cite('key-treasure-secret'), { type: 'openedAll' }, REVEALS);
 }
 
+/** A card that is given up is shown to everyone. */
 function withoutHolder(state: State, holder: World): State {
-  return withShown(withAdventurer(state, { holders: withoutOne(current(state).holders, holder) }), [
-    holder,
-  ]);
+  const holders = withoutOne(current(state).holders, holder);
+  return withShown(withAdventurer(state, { holders }), [holder]);
 }
 
 export function loseNewest(state: State): State {
@@ -70,20 +66,13 @@ export function loseNewest(state: State): State {
 
 export function claim(state: State, holder: World): State {
   const next = withHolder({ ...state, lost: withoutOne(state.lost, holder) }, holder);
-  return logForActive(next, cite('key-wizard'), {
-    type: 'claimed',
-    holder,
-    card: state.hidden[holder],
-  });
+  const card = state.hidden[holder];
+  return logForActive(next, cite('key-wizard'), { type: 'claimed', holder, card });
 }
 
 export function banishCobra(state: State, rule: RuleId): State {
   const holder = current(state).holders.find((each) => state.hidden[each] === 'cobra');
   if (!holder) return state;
-  return logForActive(
-    { ...withoutHolder(state, holder), banished: holder },
-    rule,
-    { type: 'banished' },
-    REVEALS,
-  );
+  const next = { ...withoutHolder(state, holder), banished: holder };
+  return logForActive(next, rule, { type: 'banished' }, REVEALS);
 }

@@ -62,11 +62,8 @@ export function tollDue(state: PublicState): Gear | undefined {
 export function payToll(state: State): State {
   const gear = defined(tollDue(state));
   const trial: Trial = { ...currentTrial(state).trial, outcome: 'won' };
-  return logForActive({ ...withoutGear(state, gear), trial }, entryFor(trial), {
-    type: 'paid',
-    gear,
-    trial,
-  });
+  const next = { ...withoutGear(state, gear), trial };
+  return logForActive(next, entryFor(trial), { type: 'paid', gear, trial });
 }
 
 /** One throw of the test, under a new call if one is given. */
@@ -75,19 +72,12 @@ export function throwForTest(state: State, high?: boolean): State {
   if (before.outcome) throw new Error('The test is already settled');
   const [face, next] = throwDie(state);
   const called = high !== undefined;
-  const [progress, outcome] = afterThrow(
-    test,
-    called ? { ...before.progress, high } : before.progress,
-    face,
-  );
+  const soFar = called ? { ...before.progress, high } : before.progress;
+  const [progress, outcome] = afterThrow(test, soFar, face);
   const trial = { ...before, faces: [...before.faces, face], progress, outcome };
   const bridge = test.kind === 'build' ? progress.score : state.bridge;
-  return logForActive(
-    { ...next, trial, bridge },
-    entryFor(trial),
-    { type: 'tried', trial, called },
-    REVEALS,
-  );
+  const tried = { type: 'tried', trial, called } as const;
+  return logForActive({ ...next, trial, bridge }, entryFor(trial), tried, REVEALS);
 }
 
 export function mustChooseLoss(state: State): boolean {

@@ -1,5 +1,8 @@
+import { mapValues } from 'es-toolkit/object';
 import type { Viewer } from '#machines/core/game.ts';
+import type { Data } from '#machines/core/schemas.ts';
 import { byWorld, type Treasure, type World } from './pieces.ts';
+import { PublicFields } from './state-schema.ts';
 import type { PublicState, State } from './state.ts';
 import type { Phase } from './statechart.ts';
 
@@ -13,24 +16,11 @@ export interface View extends PublicState {
 export function view(state: State, phase: Phase, viewer: Viewer): View {
   const knows = (holder: World): boolean =>
     state.shown.includes(holder) || (viewer !== null && state.seenBy[holder].includes(viewer));
+  const publicFields = mapValues(PublicFields.entries, (_, key) => state[key]);
   return {
-    phase,
+    ...(publicFields as Data<typeof PublicFields>),
     components: state.components,
-    quick: state.quick,
-    open: state.open,
-    king: state.king,
-    bridge: state.bridge,
-    adventurers: state.adventurers,
-    active: state.active,
-    guarded: state.guarded,
-    lost: state.lost,
-    banished: state.banished,
-    die: state.die,
-    leg: state.leg,
-    entering: state.entering,
-    trial: state.trial,
-    asked: state.asked,
-    winner: state.winner,
+    phase,
     cards: byWorld((holder) => (knows(holder) ? state.hidden[holder] : null)),
     deckSize: state.deck.length,
   };

@@ -21,10 +21,8 @@ export function winsByMagic(state: State): boolean {
 
 export function win(state: State, byMagic: boolean): State {
   const noCobra = banishCobra(state, cite('key-quick-cobra'));
-  const out = withAdventurer(
-    { ...withShown(noCobra, current(noCobra).holders), winner: state.active },
-    ESCAPED,
-  );
+  const shown = withShown(noCobra, current(noCobra).holders);
+  const out = withAdventurer({ ...shown, winner: state.active }, ESCAPED);
   const rule = byMagic ? cite('key-quick') : cite('key-win');
   return logForActive(out, rule, { type: 'won', cards: cardsOf(noCobra), byMagic }, REVEALS);
 }
@@ -41,10 +39,8 @@ export function arriveWithoutWinning(state: State): State {
 }
 
 export function flee(state: State, seat = state.active): State {
-  return logForActive(withAdventurer(state, ESCAPED, seat), cite('key-flee-no-win'), {
-    type: 'fled',
-    seat,
-  });
+  const out = withAdventurer(state, ESCAPED, seat);
+  return logForActive(out, cite('key-flee-no-win'), { type: 'fled', seat });
 }
 
 export function beginFlight(state: State): State {
