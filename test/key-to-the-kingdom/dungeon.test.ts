@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { GEAR, WORLDS } from '#machines/key-to-the-kingdom/pieces.ts';
+import { fact } from '../coverage/rules-met.ts';
 import {
   after,
   allBut,
@@ -10,6 +12,7 @@ import {
   refusal,
   seat,
   stops,
+  go,
   table,
   thrown,
 } from './table.ts';
@@ -41,5 +44,31 @@ test('key-dungeon-leave, key-leave-location: either Black Dagger is step 1, and 
   const position = after(table(['ice-dungeon'], [8, 1]), die, die);
   expect(stops(position)).toEqual(['ice-e', 'ice-w']);
   expect(legal(position)).toHaveLength(2);
+  expect(cited(after(position, go('ice-w')))).toEqual(['key-leave-location']);
   expect(refusal(position, fight('ice-w'))).toBe('key-dungeon-treasure-later');
+});
+
+test.each(WORLDS)(
+  'key-dungeon-which-location: the %s dungeon leads into its own Location',
+  (world) => {
+    const place = `${world}-dungeon`;
+    const paid = after(thrown([{ place, misses: 2 }], [5]), forfeit('net'));
+    fact(
+      'key-dungeon-which-location',
+      [seat(thrown([place], [1])).place, seat(paid).place],
+      [world, world],
+    );
+  },
+);
+
+test('key-dungeon-keeps: a captive keeps every card, and counts their own tries', () => {
+  const rich = { place: 'b-pool-n', holders: ['ice'], magic: 'held' } as const;
+  const position = thrown([{ place: 'banshee-dungeon', misses: 1 }, rich], [5]);
+  const { place, gear, holders, magic, misses } = seat(position, 1);
+  fact(
+    'key-dungeon-keeps',
+    [place, gear, holders, magic],
+    ['banshee-dungeon', GEAR, ['ice'], 'held'],
+  );
+  fact('key-dungeon-keeps', [seat(position).misses, misses], [2, 0]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { GEAR } from '#machines/key-to-the-kingdom/pieces.ts';
 import type { Move } from '#machines/key-to-the-kingdom/moves.ts';
+import { fact } from '../coverage/rules-met.ts';
 import {
   after,
   allBut,
@@ -29,18 +30,20 @@ test('key-hazard-crossed, key-hazard-far-side: you stop on the far Dagger, and w
   const across = after(atRatPit(5, 1), die);
   expect(seat(across)).toMatchObject({ place: 'rat-n', gear: GEAR });
   expect(across.at).toEqual(['throw']);
-  expect(stops(after(across, die))).toEqual(['banshee-w']);
+  fact('key-hazard-far-side', stops(after(across, die)), ['banshee-w']);
 });
 
 test('key-hazard-failed, key-hazard-retry: next turn you walk away or try again', () => {
   const failed = after(atRatPit(4, 4, 1), die, die);
   expect(seat(failed)).toMatchObject({ place: 'rat-s', gear: allBut('food') });
   expect(legal(after(failed, die))).toEqual([go('b-fork'), cross]);
+  expect(refusal(thrown(['b-fork'], [1]), cross)).toBe('key-hazard-retry');
 });
 
 test('key-handbook-wild-boar: Food buys a way past, until the first throw', () => {
   const boar = after(thrown(['boar-w'], [2, 3]), cross);
   expect(seat(after(boar, pay))).toMatchObject({ place: 'boar-e', gear: allBut('food') });
+  fact('key-wild-boar', seat(after(boar, pay)).gear, allBut('food'));
   expect(refusal(after(boar, die), pay)).toBe('key-handbook-wild-boar');
 });
 
@@ -75,6 +78,7 @@ test('key-ring-of-stones, key-equipment-limit: a visit refills your set, with no
     cross,
   );
   expect(seat(position)).toMatchObject({ gear: GEAR, holders: [] });
+  fact('key-ring-equipment-only', [seat(position).gear, position.state.lost], [GEAR, ['ice']]);
 });
 
 test.each([
@@ -97,6 +101,8 @@ test('key-wizard, key-wizard-no-equipment: he restores cards and offers lost Tre
   });
   const met = after(table, cross, die, die, die);
   expect(cited(met)).toContain('key-wizard');
+  fact('key-wizard-no-equipment', met.at, ['whiteDagger', 'wizard']);
+  expect(refusal(met, { type: 'claim', holder: 'temple' })).toBe('key-wizard');
   const left = after(met, { type: 'claim', holder: 'tower' }, { type: 'leave' });
   expect(seat(left)).toMatchObject({ gear: GEAR, holders: ['tower'] });
   expect(left.state.lost).toEqual(['ice']);
@@ -121,4 +127,22 @@ test.each([
   ],
 ])('"%s" is our design, so the log cites %s and not the rulebook', (type, rule, play) => {
   expect(play().state.log.find(({ event }) => event.type === type)?.rule).toBe(rule);
+});
+
+test('key-rat-pit: the Rope gets you out with throws that would fail without it', () => {
+  const end = (gear) =>
+    seat(after(thrown([{ place: 'rat-s', gear }], [1, 1, 5]), cross, die, die)).place;
+  fact('key-rat-pit', [end(['rope']), end(allBut('rope'))], ['rat-n', 'rat-s']);
+});
+
+test('key-giant: his bridge allows two throws', () => {
+  const end = (...throws) =>
+    seat(after(thrown(['giant-e'], [1, ...throws]), cross, die, die)).place;
+  fact('key-giant', [end(1, 8), end(1, 1)], ['giant-w', 'ice-dungeon']);
+});
+
+test('a throw takes a call when its test asks for one, and only then', () => {
+  const geysers = after(thrown(['lava-w'], [1]), cross);
+  expect(refusal(geysers, die)).toBe('key-handbook-lava-geysers');
+  expect(refusal(after(geysers, high), high)).toBe('key-handbook-lava-geysers');
 });

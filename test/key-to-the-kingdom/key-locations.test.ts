@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import type { Arrangement } from '#machines/key-to-the-kingdom/arrange.ts';
 import { game } from '#machines/key-to-the-kingdom/game.ts';
 import type { Adventurer } from '#machines/key-to-the-kingdom/state.ts';
+import { fact } from '../coverage/rules-met.ts';
 import {
   after,
   allBut,
@@ -51,7 +52,12 @@ test('key-bypass: the track goes round a Location, never through it', () => {
 });
 
 test('key-start-on-black-dagger: you may fight from where you stand', () => {
-  expect(after(thrown(['banshee-e'], [2]), fight('banshee-e')).at).toContain('fight');
+  const { at, state } = after(thrown(['banshee-e'], [2]), fight('banshee-e'));
+  fact(
+    'key-start-on-black-dagger',
+    [at, state.king, state.trial?.faces],
+    [['fight', 'keyLocation'], 2, []],
+  );
 });
 
 test.each([
@@ -88,9 +94,12 @@ test('key-fight-lost, key-discards, key-retreat: you pay, then back off, never t
 test('key-equipment-use: you choose an unnamed loss, and lose nothing for a card that you lack', () => {
   const failing = (monster: string, gear: Adventurer['gear']) =>
     after(fighting([1, 1], { gear }, { monsters: [monster] }), die, die);
-  expect(legal(failing('frost-ogre', ['net', 'rope']))).toEqual([forfeit('net'), forfeit('rope')]);
+  fact('key-equipment-use', legal(failing('frost-ogre', ['net', 'rope'])), [
+    forfeit('net'),
+    forfeit('rope'),
+  ]);
   expect(failing('frost-ogre', []).at).toContain('retreatThrow');
-  expect(seat(failing('demonic-dwarf', ['net'])).gear).toEqual(['net']);
+  fact('key-equipment-use', seat(failing('demonic-dwarf', ['net'])).gear, ['net']);
 });
 
 test('key-lost-treasure, key-our-losses: the newest Treasure is lost, face up', () => {
@@ -115,18 +124,26 @@ test('key-monsters-run-out: the discards become a new pile', () => {
 });
 
 test.each([
-  ['axe', 'demonic-dwarf'],
-  ['fire', 'frost-ogre'],
-  ['food', 'riddling-sphinx'],
-  ['hook', 'gloom-harpy'],
-  ['net', 'alien-stalker'],
-  ['rope', 'maze-minotaur'],
-  ['shield', 'bone-archer'],
-  ['sword', 'marsh-hydra'],
-] as const)('key-our-monsters: the %s helps against the %s, by our own card', (gear, monster) => {
-  const { log } = fighting([], { gear: [gear] }, { monsters: [monster] }).state;
-  expect(log.find(({ event }) => event.type === 'aided')?.rule).toBe(`key-monster-${monster}`);
-  expect(fighting([], { gear: allBut(gear) }, { monsters: [monster] }).state.trial?.aided).toBe(
-    false,
-  );
+  ['key-axe', 'axe', 'demonic-dwarf'],
+  ['key-fire', 'fire', 'frost-ogre'],
+  ['key-food', 'food', 'riddling-sphinx'],
+  ['key-grappling-hook', 'hook', 'gloom-harpy'],
+  ['key-net', 'net', 'alien-stalker'],
+  ['key-rope', 'rope', 'maze-minotaur'],
+  ['key-shield', 'shield', 'bone-archer'],
+  ['key-sword', 'sword', 'marsh-hydra'],
+] as const)(
+  '%s: you start with the %s, which helps against the %s by our own card',
+  (rule, gear, monster) => {
+    const { log } = fighting([], { gear: [gear] }, { monsters: [monster] }).state;
+    expect(log.find(({ event }) => event.type === 'aided')?.rule).toBe(`key-monster-${monster}`);
+    const isAided = (own) => fighting([], own, { monsters: [monster] }).state.trial?.aided;
+    fact(rule, [isAided({}), isAided({ gear: allBut(gear) })], [true, false]);
+  },
+);
+
+test('key-black-dagger-optional: a move may end on one with no fight, but not stop early there', () => {
+  const { at, state } = after(thrown(['b-east'], [2]), go('banshee-e'));
+  fact('key-black-dagger-optional', [at, state.discards], [['throw'], []]);
+  expect(refusal(thrown(['b-east'], [4]), go('banshee-e'))).toBe('key-full-count');
 });

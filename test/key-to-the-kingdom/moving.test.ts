@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { makeChance } from '#machines/core/chance.ts';
 import { game } from '#machines/key-to-the-kingdom/game.ts';
 import { GEAR, TREASURES } from '#machines/key-to-the-kingdom/pieces.ts';
+import { fact } from '../coverage/rules-met.ts';
 import {
   after,
   cited,
@@ -19,12 +20,12 @@ import {
   thrown,
 } from './table.ts';
 
-const dealt = (die: number[]) =>
+const dealt = (die: number[], seats = 3, seed = 1) =>
   game.setUp({
     variant: 'standard',
-    seats: 3,
+    seats,
     components: game.components,
-    chance: makeChance(1, { die }),
+    chance: makeChance(seed, { die }),
   });
 
 test('setup: key-setup-board, key-setup-cards, key-hide-treasure, key-treasures, key-setup-equipment, key-setup-figures', () => {
@@ -38,7 +39,7 @@ test('setup: key-setup-board, key-setup-cards, key-hide-treasure, key-treasures,
 
 test('key-first-player, key-first-player-tie: only those tied for highest throw again', () => {
   expect(dealt([3, 7, 5]).active).toBe(1);
-  expect(dealt([7, 2, 7, 1, 4]).active).toBe(2);
+  fact('key-first-player-tie', dealt([7, 2, 7, 1, 4]).active, 2);
 });
 
 test('key-turn: a 5 puts the King on his 5, then you move 5, then play passes', () => {
@@ -65,14 +66,11 @@ test('key-direction, key-full-count, key-must-move: either way, the whole throw,
 
 test('key-king-moves, key-king-captures, key-king-reach: he takes all on or beside his space', () => {
   const places = ['i-west', 'b-pool-w/b-pool-n/2', 'b-pool-n', 'b-pool-w', 'b-pool', 'start'];
-  expect(thrown(places, [5]).state.adventurers.map(({ place }) => place)).toEqual([
-    'i-west',
-    'banshee-dungeon',
-    'banshee-dungeon',
-    'b-pool-w',
-    'b-pool',
-    'start',
-  ]);
+  fact(
+    'key-king-reach',
+    thrown(places, [5]).state.adventurers.map(({ place }) => place),
+    ['i-west', 'banshee-dungeon', 'banshee-dungeon', 'b-pool-w', 'b-pool', 'start'],
+  );
 });
 
 test('key-king-own-throw: capture ends your turn, and an 8 is no escape', () => {
@@ -83,7 +81,7 @@ test('key-king-own-throw: capture ends your turn, and an 8 is no escape', () => 
 
 test('key-king-approach, key-king-same-number: walking up to him is safe until he lands again', () => {
   const beside = after(thrown(['b-east/b-pool-e/5', 'start'], [1, 1]), go('b-east/b-pool-e/4'));
-  expect(seat(beside).place).toBe('b-east/b-pool-e/4');
+  fact('key-king-approach', seat(beside).place, 'b-east/b-pool-e/4');
   expect(seat(after(beside, die)).place).toBe('banshee-dungeon');
 });
 
@@ -111,11 +109,11 @@ test('key-steal, key-steal-choice: one holder, unseen until it is yours', () => 
   expect(game.view(position, 0).cards.ice).toBeNull();
   const robbed = after(position, steal('ice'));
   expect([seat(robbed).holders, seat(robbed, 1).holders]).toEqual([['ice'], ['temple']]);
-  expect([0, 1, null].map((viewer) => game.view(robbed, viewer).cards.ice)).toEqual([
-    'key',
-    'key',
-    null,
-  ]);
+  fact(
+    'key-steal-choice',
+    [0, 1, null].map((viewer) => game.view(robbed, viewer).cards.ice),
+    ['key', 'key', null],
+  );
   expect(game.isPrivate(robbed, 0)).toBe(true);
 });
 
@@ -126,7 +124,7 @@ test('key-escape-throw, key-king-later-throws, key-steal-limit: a second throw, 
     hide,
     die,
   );
-  expect(away.state.king).toBe(4);
+  fact('key-king-later-throws', away.state.king, 4);
   const end = after(away, go('b-fork'));
   expect(cited(end)).toContain('key-steal-limit');
   expect(end.state.active).toBe(1);
@@ -135,6 +133,7 @@ test('key-escape-throw, key-king-later-throws, key-steal-limit: a second throw, 
 test('key-share-space, key-friendly-meeting: taking nothing ends the turn there', () => {
   const position = after(landed([4]), spare);
   expect(cited(position)).toEqual(['key-share-space']);
+  fact('key-friendly-meeting', [position.at, position.state.active], [['throw'], 1]);
   expect(position.state).toMatchObject({ active: 1, adventurers: [{ place: 'b-pool-w' }, victim] });
 });
 
@@ -150,11 +149,85 @@ test('key-no-counter-steal: the player landed on gets no theft', () => {
 test('key-steal-on-dagger: the hazard or the fight replaces the escape throw', () => {
   const rob = (place: string, from: string, move = go(place)) =>
     after(thrown([from, { place, holders: ['ice'] }], [2]), move, steal('ice'), hide).at;
-  expect(rob('rat-s', 'b-fork')).toContain('hazard');
-  expect(rob('banshee-e', 'b-east', fight('banshee-e'))).toContain('fight');
-  expect(rob('banshee-e', 'b-east')).toContain('escapeThrow');
+  fact('key-steal-on-dagger', rob('rat-s', 'b-fork'), ['hazard', 'whiteDagger']);
+  fact('key-steal-on-dagger', rob('banshee-e', 'b-east', fight('banshee-e')), [
+    'fight',
+    'keyLocation',
+  ]);
+  fact('key-steal-on-dagger', rob('banshee-e', 'b-east'), ['escapeThrow']);
 });
 
 test('key-steal-where: nobody is robbed in Start', () => {
-  expect(after(thrown(['long', { holders: ['ice'] }], [2]), go('start')).at).toEqual(['throw']);
+  fact('key-steal-where', after(thrown(['long', { holders: ['ice'] }], [2]), go('start')).at, [
+    'throw',
+  ]);
+});
+
+test('key-players, key-spare-equipment: 2 to 6 play, always with every Treasure and Monster', () => {
+  fact('key-players', game.seats, { min: 2, max: 6 });
+  for (const seats of [2, 6]) {
+    const { adventurers, guarded, deck } = dealt([], seats);
+    const cards = adventurers.flatMap(({ gear }) => gear);
+    fact('key-spare-equipment', [cards.length, guarded.length, deck.length], [8 * seats, 6, 30]);
+  }
+});
+
+test('key-shuffle-monsters: each deal has the same Monsters in another order', () => {
+  const [one, other] = [1, 2].map((seed) => dealt([], 2, seed).deck);
+  expect(one.toSorted()).toEqual(other.toSorted());
+  fact('key-shuffle-monsters', one.join() === other.join(), false);
+});
+
+test('key-junctions: any branch but the one that you came along, and no space twice', () => {
+  fact('key-junctions', stops(thrown(['long/b-fork/2'], [2])), [
+    'b-fork/b-pool-w/1',
+    'long',
+    'rat-s',
+  ]);
+  // This trail makes a ring of four steps.
+  const components = structuredClone(game.components);
+  components.board.trails.push({ from: 'long', to: 'b-fork', spaces: 0, via: [] });
+  fact('key-junctions', stops(thrown(['long'], [4], { components })).includes('long'), false);
+});
+
+test('key-passing-players: a rival’s space counts as usual, and you cannot rob in passing', () => {
+  const position = thrown(['start', { place: 'long', holders: ['ice'] }], [3]);
+  expect(stops(position)).toEqual(['long/b-fork/2']);
+  expect(refusal(position, steal('ice'))).toBe('key-passing-players');
+});
+
+test('key-cobra-stolen: a thief may take the Cobra', () => {
+  const landing = thrown(['long/b-fork/1', victim], [4], {
+    cards: { temple: 'cobra', ice: 'key' },
+  });
+  const robbed = after(landing, go('b-pool-w'), steal('temple'));
+  const cards = [0, 1].map((each) =>
+    seat(robbed, each).holders.map((holder) => robbed.state.hidden[holder]),
+  );
+  fact('key-cobra-stolen', cards, [['cobra'], ['key']]);
+});
+
+test('key-no-trading, key-treasure-limit: a meeting offers only theft, even with five holders', () => {
+  const holders = ['banshee', 'temple', 'castle', 'tower', 'island'] as const;
+  const rival = { place: 'b-pool-w', holders: ['ice'], gear: [] } as const;
+  const met = after(
+    thrown([{ place: 'long/b-fork/1', holders, magic: 'held' }, rival], [4]),
+    go('b-pool-w'),
+  );
+  fact('key-no-trading', legal(met), [steal('ice'), spare]);
+  expect(refusal(met, steal('temple'))).toBe('key-steal-choice');
+  fact('key-treasure-limit', seat(after(met, steal('ice'))).holders.length, 6);
+});
+
+test('key-king-stop-short is cited only for the space before him, while another way is open', () => {
+  expect(refusal(thrown(['b-pool-w'], [5]), go('b-pool-n'))).toBe('key-full-count');
+  expect(refusal(thrown(['snake-w'], [7]), go('b-pool-e/b-south/2'))).toBe('key-full-count');
+});
+
+test('key-white-dagger is cited only if a hazard is what lies in the way', () => {
+  const components = structuredClone(game.components);
+  components.board.trails.find(({ from, to }) => from === 'b-pool-w' && to === 'b-pool-n').spaces =
+    9;
+  // The Rat Pit is near, but the short way to this space is through the Whirlpool.
+  expect(refusal(thrown(['b-pool-w'], [4], { components }), go('b-pool-e'))).toBe('key-full-count');
 });

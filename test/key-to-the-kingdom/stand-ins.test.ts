@@ -6,11 +6,13 @@ import { BOX } from '#machines/key-to-the-kingdom/box.ts';
 import * as t from '#machines/key-to-the-kingdom/box/shorthand.ts';
 import type { Components, Test } from '#machines/key-to-the-kingdom/components.ts';
 import { odds } from '#machines/key-to-the-kingdom/dice-tests.ts';
-import { GEAR, isInside, WORLDS } from '#machines/key-to-the-kingdom/pieces.ts';
+import { COLUMN, GEAR, isInside, WORLDS } from '#machines/key-to-the-kingdom/pieces.ts';
 import { ComponentsSchema } from '#machines/key-to-the-kingdom/soundness.ts';
 import { loadCatalogue } from '#src/catalogue/load.ts';
+import { fact } from '../coverage/rules-met.ts';
 
 const { rules } = loadCatalogue();
+const textOf = (id: string) => rules.get(id)!.text;
 const atlas = atlasOf({ components: BOX });
 
 test.each<[Test, number]>([
@@ -50,21 +52,52 @@ test('the Handbook has at least twelve kinds of crossing', () => {
 test('key-our-king-spaces: each number shows once, four to a closed World and two to an open one', () => {
   const spaces = new Set([...BOX.board.king.closed, ...BOX.board.king.open]);
   for (const world of WORLDS) {
-    expect([...spaces].filter((id) => atlas.at(id).world === world)).toHaveLength(
-      isInside(world) ? 2 : 4,
-    );
+    const here = [...spaces].filter((id) => atlas.at(id).world === world);
+    fact('key-our-king-spaces', here.length, isInside(world) ? 2 : 4);
   }
   expect(rules.get('key-our-king-spaces')!.text).toMatch(/has 4 of his spaces\. Open, each has 2/);
 });
 
 test('key-our-losses names all that take Treasure', () => {
   const takers = [...BOX.hazards, ...BOX.monsters].filter(({ loss }) => loss === 'treasure');
-  expect(rules.get('key-our-losses')!.text).toContain(
-    `the ${listed(
+  const named = textOf('key-our-losses').match(/against the (.*?)\./)[1];
+  fact(
+    'key-our-losses',
+    listed(
       takers.map(({ name }) => name),
       'or',
-    )}.`,
+    ),
+    named,
   );
+});
+
+test('key-our-board: two Worlds closed and four open, each with a Location and a dungeon', () => {
+  const shown = (open) =>
+    WORLDS.filter((world) => isInside(world) === open).sort((a, b) => COLUMN[a] - COLUMN[b]);
+  fact('key-our-board', shown(false), ['banshee', 'ice']);
+  fact('key-our-board', shown(true), ['temple', 'castle', 'tower', 'island']);
+  const worldsOf = (kind) => atlas.all(kind).map(({ world }) => world);
+  fact('key-our-board', ['location', 'dungeon', 'start'].map(worldsOf), [
+    WORLDS,
+    WORLDS,
+    ['banshee'],
+  ]);
+});
+
+test('key-our-handbook, key-our-monsters: the counts are as stated', () => {
+  const numbersIn = (id) => textOf(id).match(/\d+/g).map(Number);
+  const helped = GEAR.map((gear) => BOX.monsters.filter(({ aid }) => aid?.gear === gear).length);
+  fact('key-our-handbook', [BOX.hazards.length], numbersIn('key-our-handbook'));
+  fact('key-our-monsters', [BOX.monsters.length, ...helped], numbersIn('key-our-monsters'));
+});
+
+test('key-monster-names, key-poltergeist: our pile has what is reported of the real one', () => {
+  const reported = BOX.monsters.filter(({ name }) => textOf('key-monster-names').includes(name));
+  fact('key-monster-names', reported.length, 7);
+  fact('key-poltergeist', BOX.monsters.find(({ id }) => id === 'putrid-poltergeist')?.aid, {
+    gear: 'hook',
+    test: { kind: 'call', total: 13, throws: 3 },
+  });
 });
 
 const cut = (box: Components, ...ends: string[]) =>

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { game } from '#machines/key-to-the-kingdom/game.ts';
 import type { Move } from '#machines/key-to-the-kingdom/moves.ts';
 import type { Adventurer } from '#machines/key-to-the-kingdom/state.ts';
+import { fact } from '../coverage/rules-met.ts';
 import { after, cited, die, go, refusal, seat, stops, table, thrown } from './table.ts';
 
 const cast: Move = { type: 'cast' };
@@ -64,4 +65,30 @@ test('key-whirlpool-trapped, key-whirlpool-release: a 1 or an 8, or three misses
   expect(third.at).toEqual(['throw']);
   expect(seat(third).gear).toHaveLength(8);
   expect(after(third, die).at).toEqual(['move']);
+});
+
+test('key-king-folded: he is lifted off, and returns with the next first throw', () => {
+  const folded = jump(['start'], [3, 4]);
+  fact('key-king-folded', [folded.state.king, after(folded, die).state.king], [null, 4]);
+});
+
+test('key-whirlpool-no-fold: getting free folds nothing, and a rival’s fold frees you', () => {
+  const trapped = { place: 'b-pool', misses: 0 };
+  const freed = thrown([trapped], [8]);
+  fact('key-whirlpool-no-fold', [freed.state.open, seat(freed).place], [false, 'b-pool']);
+  const { place, misses } = seat(jump([trapped], [3]), 1);
+  fact('key-whirlpool-no-fold', [place, misses], ['c-cross', null]);
+});
+
+test('key-deep-magic-timing: a card is refused by what is true of its holder', () => {
+  const asked = after(
+    thrown([{ place: 'b-pool-w', ...mage }, 'start', mage, mage], [1]),
+    go('b-pool'),
+  );
+  expect([0, 1, 2, 3].map((each) => game.whyNot(asked, each, cast)?.rule)).toEqual([
+    'key-deep-magic',
+    'key-deep-magic-get',
+    undefined,
+    'key-deep-magic-timing',
+  ]);
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { game } from '#machines/key-to-the-kingdom/game.ts';
 import type { World } from '#machines/key-to-the-kingdom/pieces.ts';
-import { after, cited, cross, die, go, seat, thrown } from './table.ts';
+import { fact } from '../coverage/rules-met.ts';
+import { after, cited, cross, die, fight, go, seat, thrown } from './table.ts';
 
 const cards = { ice: 'key', temple: 'chalice', tower: 'cobra', castle: 'crown' } as const;
 const home = (holders: World[], others = ['start'], throws: number[] = []) =>
@@ -16,8 +17,9 @@ test.each<[string, World[]]>([
   ['key-start-early', ['ice']],
   ['key-cobra-not-treasure', ['ice', 'tower']],
   ['key-cobra', ['ice', 'temple', 'tower']],
-])('%s: %j does not win', (_rule, holders) => {
-  expect(home(holders).state).toMatchObject({ winner: null, active: 1 });
+])('%s: %j does not win', (rule, holders) => {
+  fact(rule, home(holders).state.winner, null);
+  expect(home(holders).state).toMatchObject({ active: 1 });
 });
 
 test('key-cobra-discard: stopping at the Snake Pit is enough', () => {
@@ -53,19 +55,47 @@ test('key-quick, key-quick-cobra, key-quick-companion: an 8 wins anywhere, and o
   expect(cited(won)).toEqual(['key-turn', 'key-quick-cobra', 'key-quick']);
   const { state } = after(won, { type: 'bring', companion: 2 });
   expect(state).toMatchObject({ winner: 0, active: 1, banished: 'tower' });
+  fact(
+    'key-quick-companion-wins',
+    [state.winner, state.adventurers.map(({ throwsLeft }) => throwsLeft)],
+    [0, [null, 6, null]],
+  );
   expect(state.adventurers.map(({ fate }) => fate)).toEqual(['safe', 'inside', 'safe']);
 });
 
 test('key-quick-which-throw: only a first throw of 8, with both cards, in the quick game', () => {
-  expect(quick(['ice', 'temple'], 7).state.winner).toBeNull();
-  expect(quick(['ice', 'tower'], 8).state.winner).toBeNull();
+  fact('key-quick-which-throw', quick(['ice', 'temple'], 7).state.winner, null);
+  fact('key-cobra-not-treasure', quick(['ice', 'tower'], 8).state.winner, null);
   const ready = [{ place: 'rat-s', holders: ['ice', 'temple'] as World[] }, 'start'];
   expect(thrown(ready, [8], { cards }).state.winner).toBeNull();
-  expect(after(thrown(ready, [2, 8], { cards, quick: true }), cross, die).state.winner).toBeNull();
+  fact(
+    'key-quick-which-throw',
+    after(thrown(ready, [2, 8], { cards, quick: true }), cross, die).state.winner,
+    null,
+  );
 });
 
 test('key-treasure-secret: the holders stay shut during the flight, and all open once it is over', () => {
   const fleeing = home(['ice', 'temple'], ['b-fork'], [4]);
   expect(game.view(fleeing, null).cards.tower).toBeNull();
   expect(game.view(after(fleeing, die, go('start')), null).cards).toEqual(fleeing.state.hidden);
+});
+
+test.each(['chalice', 'crown', 'ring', 'runesword'] as const)(
+  'key-treasure-powers: the %s wins with the Key, and is no help in a fight',
+  (card) => {
+    const rest = { cards: { ice: 'key', temple: card }, monsters: ['marsh-hydra'] } as const;
+    const own = { holders: ['ice', 'temple'], gear: [] } as const;
+    const won = after(thrown([{ place: 'long', ...own }, 'start'], [6], rest), go('start'));
+    const fighting = after(thrown([{ place: 'banshee-e', ...own }], [2], rest), fight('banshee-e'));
+    fact('key-treasure-powers', [won.state.winner, fighting.state.trial?.aided], [0, false]);
+  },
+);
+
+test('key-quick-walk-home: the quick game can still be won at Start', () => {
+  const position = thrown([{ place: 'long', holders: ['ice', 'temple'] }, 'start'], [6], {
+    cards,
+    quick: true,
+  });
+  fact('key-quick-walk-home', game.result(after(position, go('start')))?.winners, [0]);
 });

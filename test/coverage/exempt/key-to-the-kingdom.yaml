@@ -1,14 +1,9 @@
-Lists what is in the box, or who it is for: [key-components, key-players, key-booklets]
-Is about punching out the board: [key-assembly]
-Sums up entries that are each cited: [key-in-brief]
-Says only that the rule is in the Hazard Handbook or on a Monster card:
-  - key-evil-tower-bridge
-  - key-magic-rainbow
-  - key-axe
-  - key-fire
-  - key-food
-  - key-grappling-hook
-  - key-net
-  - key-rope
-  - key-shield
-  - key-sword
+Is about the physical box, or another edition:
+  [key-components, key-booklets, key-assembly, key-pawn-colours, key-board-size, key-remake]
+Sums up entries that are each covered: [key-in-brief]
+Sends the reader to the real Hazard Handbook, so play cites our stand-in:
+  [key-handbook-first, key-evil-tower-bridge, key-magic-rainbow]
+Is a report that gives no procedure, so play cites our stand-in:
+  [key-hazard-names, key-fold-others, key-fold-get-clear]
+Is a report that play does not follow, since the rulebook lets a thief go back:
+  [key-same-space-twice]
