@@ -77,8 +77,10 @@ export function whyNotEnd(state: PublicState, id: string): Refusal {
   if (to.kind === 'whirlpool')
     return refuse(cite('key-whirlpool-entry'), `${distance} Jumping in takes the exact count.`);
   if (least > die) return refuse(cite('key-full-count'), distance);
-  const stopsBeforeKing = king?.links.includes(to) && routesFrom(from, least, king).stops.has(id);
-  if (stopsBeforeKing && !routes(state).short) {
+  const canGetThere = throws.some(
+    (face) => face < die && routesFrom(from, face, king).stops.has(id),
+  );
+  if (king?.links.includes(to) && canGetThere && !routes(state).short) {
     const reason = 'Another way is open, so you cannot stop short of the Demon King.';
     return refuse(cite('key-king-stop-short'), reason);
   }
