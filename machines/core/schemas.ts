@@ -2,7 +2,9 @@ import * as v from 'valibot';
 
 // Parts of a game's schemas. They are marked as pure, so that a bot's worker can leave them out.
 
-type Frozen<Value> = { readonly [Key in keyof Value]: Frozen<Value[Key]> };
+type Frozen<Value> = Value extends string
+  ? Value
+  : { readonly [Key in keyof Value]: Frozen<Value[Key]> };
 
 /** The type of the data that a schema accepts, read-only at every depth. */
 export type Data<Schema extends v.GenericSchema> = Frozen<v.InferOutput<Schema>>;
