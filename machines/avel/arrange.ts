@@ -1,26 +1,27 @@
 import { makeChance, type Script } from '#machines/core/chance.ts';
+import { defined } from '#machines/core/defined.ts';
 import { nth, range } from '#machines/core/lists.ts';
 import { ImpossibleTable } from '#machines/core/scene.ts';
 import type { Position } from '#machines/core/statechart.ts';
+import { placeBosses } from './black-moon.ts';
 import { BOX } from './box.ts';
 import type { Components } from './components.ts';
+import { game } from './game.ts';
 import { ALWAYS_DEALT } from './geography.ts';
-import { brokenInvariants } from './invariants.ts';
-import { whyNot } from './legal-moves.ts';
+import { isBoss } from './lookups.ts';
 import { questOf } from './modules/index.ts';
-import { formOf } from './modules/moon-monster.ts';
+import { drawTokens, formOf } from './modules/moon-monster.ts';
 import { monsterOn, sizeOf } from './monsters.ts';
 import type { Move } from './moves.ts';
 import { COLOURS, MAGIC, SPIRITS, type Colour, type Size, type Tile } from './pieces.ts';
 import { setUp } from './setup.ts';
-import type { Cart, Enemy, Held, Hero, Machine, State, Table } from './state.ts';
+import type { Cart, Enemy, Held, Hero, Machine, PublicState, State } from './state.ts';
 import { chart } from './statechart.ts';
-import { isBoss, present } from './table.ts';
 
 /** The parts of a table that matter to a widget, a lesson or a test. Tiles lie in the deck's order. */
 export interface Arrangement extends Partial<
   Pick<
-    Table,
+    PublicState,
     'moon' | 'night' | 'active' | 'actions' | 'walls' | 'seals' | 'traps' | 'oberon' | 'titania'
   >
 > {
@@ -32,8 +33,8 @@ export interface Arrangement extends Partial<
   /** Changes to each boss, by its place among the quest's. Those left out have been defeated. */
   readonly bosses?: readonly (Partial<Enemy> | null)[];
   /** The Moon Monster's tokens, and the pair that it will draw next. */
-  readonly pair?: NonNullable<Table['pair']>;
-  readonly nextPair?: NonNullable<Table['pair']>;
+  readonly pair?: NonNullable<PublicState['pair']>;
+  readonly nextPair?: NonNullable<PublicState['pair']>;
   readonly cart?: Partial<Cart>;
   readonly machines?: Partial<Record<Colour, Partial<Machine>>>;
   /** What each colour of die will show, and the `touch` and `bag` of a draw. */
@@ -59,11 +60,13 @@ export function held(name: string, components = BOX): Held {
 }
 
 function bossesOf(state: State, { bosses = [], pair }: Arrangement): Enemy[] {
-  const risen = bosses.length > 0 ? questOf(state).nightfall(state).enemies.filter(isBoss) : [];
+  if (bosses.length === 0 || !questOf(state).bosses) return [];
+  const placed = placeBosses(state);
+  const { enemies } = state.choice.quest === 'moon-monster' ? drawTokens(placed) : placed;
   const form = pair && formOf(state.components, pair);
-  return risen.flatMap((boss, index) =>
-    bosses[index] ? { ...boss, ...form, ...bosses[index] } : [],
-  );
+  return enemies
+    .filter(isBoss)
+    .flatMap((boss, index) => (bosses[index] ? { ...boss, ...form, ...bosses[index] } : []));
 }
 
 /** Puts whatever is not on the table back in its pile. */
@@ -116,13 +119,13 @@ export function arrange(table: Arrangement): Position<State> {
   const tiles: Tile[] = dealt.tiles.map((tile) => tile ?? nth(deck.splice(0, 1), 0));
   const open = { ...dealt, tiles, hidden: { ...dealt.hidden, tiles } };
   const machine = (colour: Colour): Machine => ({
-    ...present(dealt.machines)[colour],
+    ...defined(dealt.machines)[colour],
     ...table.machines?.[colour],
   });
   const [blue, brown, green] = dealt.machines ? COLOURS.map(machine) : [];
-  const kept = <Key extends keyof Arrangement & keyof Table>(
+  const kept = <Key extends keyof Arrangement & keyof PublicState>(
     key: Key,
-  ): NonNullable<Arrangement[Key]> | Table[Key] => table[key] ?? dealt[key];
+  ): NonNullable<Arrangement[Key]> | PublicState[Key] => table[key] ?? dealt[key];
 
   const state = restack(
     {
@@ -154,10 +157,10 @@ export function arrange(table: Arrangement): Position<State> {
     table,
   );
   const position = chart.resume(['act'], state);
-  const [broken] = brokenInvariants(position);
+  const [broken] = game.brokenInvariants(position);
   if (broken) throw new ImpossibleTable(broken);
   return moves.reduce((before, move) => {
-    const refusal = whyNot(before, state.active, move);
+    const refusal = game.whyNot(before, state.active, move);
     if (refusal) throw new ImpossibleTable(refusal.reason);
     return chart.send(before, { ...move, seat: state.active });
   }, position);

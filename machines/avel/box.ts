@@ -1,9 +1,11 @@
 import { expand } from '#machines/core/lists.ts';
 import { capitalised } from '#machines/core/words.ts';
-import type { Components, Item, Monster, Side, Trick } from './components.ts';
 import { MAPS_IN_BOX } from './box-maps.ts';
+import type { Components, Item, Monster, Side } from './components.ts';
 import { COLOURS, MONSTER_DICE } from './pieces.ts';
 import type { Colour, DieColour, HeroDie, Penalty, Shape, Size } from './pieces.ts';
+
+type Trick = NonNullable<Side['trick']>;
 
 const side = (dice: HeroDie[], trick?: Trick): Side => (trick ? { dice, trick } : { dice });
 const reroll = (count: number, dice: DieColour[]): Trick => ({ kind: 'reroll', count, dice });

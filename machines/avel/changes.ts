@@ -1,9 +1,7 @@
 import type { Seat } from '#machines/core/game.ts';
 import { replaced } from '#machines/core/lists.ts';
-import { logged } from '#machines/core/log.ts';
-import type { RuleId } from '#machines/core/rule-id.ts';
-import type { Debt, Enemy, Hero, Hidden, Outcome, State } from './state.ts';
-import { heroOf } from './table.ts';
+import { heroOf } from './lookups.ts';
+import type { Enemy, Hero, Hidden, State, Task } from './state.ts';
 
 /** The small changes of state from which the rules are built. */
 
@@ -22,15 +20,9 @@ export const withHidden = (state: State, change: Partial<Hidden>): State => ({
   hidden: { ...state.hidden, ...change },
 });
 
-export const owing = (state: State, ...debts: Debt[]): State => ({
+export const withTasks = (state: State, ...tasks: Task[]): State => ({
   ...state,
-  debts: [...state.debts, ...debts],
+  debts: [...state.debts, ...tasks],
 });
 
-/** The state with its first debt settled. */
-export const settled = (state: State): State => ({ ...state, debts: state.debts.slice(1) });
-
-export function ending(state: State, rule: RuleId, cause: Outcome['cause']): State {
-  const outcome = { won: cause === 'cleared' || cause === 'delivered', rule, cause };
-  return logged({ ...state, outcome }, rule, { type: 'ended', cause });
-}
+export const withTaskDone = (state: State): State => ({ ...state, debts: state.debts.slice(1) });

@@ -89,7 +89,7 @@ export function tally({ dice, added }: Pick<Battle, 'dice' | 'added'>, enemy: En
 }
 
 /** `guard` spells count as defences, and the rest as attacks. */
-export function blows(total: Tally, guard: number): { dealt: number; taken: number } {
+export function damageOf(total: Tally, guard: number): { dealt: number; taken: number } {
   return {
     dealt: Math.max(0, total.attack + total.spell - guard - total.block),
     taken: Math.max(0, total.threat - total.defence - guard),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { nth, range, unique } from '#machines/core/lists.ts';
-import { text, whole } from '#machines/core/schemas.ts';
+import { text, whole, type Data } from '#machines/core/schemas.ts';
 import { ALWAYS_DEALT, mapProblem } from './geography.ts';
 import * as p from './pieces.ts';
 
@@ -9,14 +9,14 @@ const exactly = <T>(length: number, each: v.GenericSchema<T>): v.GenericSchema<T
 /** One value for each player count, from 1 to 4. */
 const byPlayers = <T>(each: v.GenericSchema<T>): v.GenericSchema<T[]> => exactly(p.SEATS.max, each);
 
-const Name = text(40);
-const Colour = v.picklist(p.COLOURS);
+export const Name = text(40);
+export const Colour = v.picklist(p.COLOURS);
 const HeroDice = v.pipe(v.array(v.picklist(p.HERO_DICE)), v.maxLength(8));
 const Price = whole(0, 9);
-const dice = { black: whole(0, 2), purple: whole(0, 3) };
+export const monsterDice = { black: whole(0, 2), purple: whole(0, 3) };
 
 /** What a hero may do to a roll, once a battle. */
-const TrickSchema = v.object({
+export const TrickSchema = v.object({
   kind: v.picklist(['add', 'reroll', 'change', 'blank']),
   /** The symbols that `add` gives. */
   symbols: v.optional(v.array(v.picklist(['attack', 'defence']))),
@@ -39,7 +39,7 @@ const MonsterSchema = v.object({
   kind: v.picklist([...p.SIZES, 'hunter']),
   colour: Colour,
   toughness: whole(1, 9),
-  ...dice,
+  ...monsterDice,
   penalty: v.optional(v.picklist(p.PENALTIES)),
   reward: v.object({ coins: Price, items: whole(0, 3), upgrades: whole(0, 3) }),
 });
@@ -83,7 +83,7 @@ function mapWith(...needs: ('half' | 'crater' | 'marks')[]): v.GenericSchema<Gam
 
 const Trio = v.object({
   toughness: byPlayers(whole(1, 30)),
-  dice: v.object(v.entriesFromList(p.COLOURS, v.object(dice))),
+  dice: v.object(v.entriesFromList(p.COLOURS, v.object(monsterDice))),
 });
 const Landing = v.picklist(['alchemist', 'quarry', 'circles', 'camp']);
 const Faces = exactly(6, v.picklist(p.FACES));
@@ -140,7 +140,7 @@ const Box = v.object({
       }),
     ),
   ),
-  beast: v.object({ toughness: byPlayers(whole(1, 40)), ...dice }),
+  beast: v.object({ toughness: byPlayers(whole(1, 40)), ...monsterDice }),
   moonMonster: v.object({
     immediate: exactly(
       6,
@@ -148,12 +148,12 @@ const Box = v.object({
         effect: v.picklist(p.IMMEDIATE_EFFECTS),
         direction: v.optional(v.picklist(p.DIRECTIONS)),
         colour: Colour,
-        ...dice,
+        ...monsterDice,
       }),
     ),
     permanent: exactly(
       6,
-      v.object({ effect: v.picklist(p.PERMANENT_EFFECTS), colour: Colour, ...dice }),
+      v.object({ effect: v.picklist(p.PERMANENT_EFFECTS), colour: Colour, ...monsterDice }),
     ),
   }),
   /** The tiles that Oberon and Titania walk for each face of the purple die. */
@@ -187,7 +187,7 @@ const Box = v.object({
 });
 
 export type Components = v.InferOutput<typeof Box>;
-export type Trick = v.InferOutput<typeof TrickSchema>;
+export type Trick = Data<typeof TrickSchema>;
 export type Side = v.InferOutput<typeof SideSchema>;
 export type Item = v.InferOutput<typeof ItemSchema>;
 export type Monster = v.InferOutput<typeof MonsterSchema>;

@@ -1,16 +1,18 @@
+import { defineGame } from '#machines/core/define-game.ts';
+import { defined } from '#machines/core/defined.ts';
 import type { Game, Result } from '#machines/core/game.ts';
 import { range } from '#machines/core/lists.ts';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { BOX } from './box.ts';
 import { ComponentsSchema } from './components.ts';
 import { brokenInvariants } from './invariants.ts';
-import { legalMoves, toAct, whyNot } from './legal-moves.ts';
-import type { Move } from './moves.ts';
+import { moves, type Move } from './moves.ts';
 import { DIFFICULTIES, MAPS, MODES, QUESTS, SCENARIOS, SEATS } from './pieces.ts';
 import { CAMPAIGN, setUp } from './setup.ts';
+import { StateSchema } from './state-schema.ts';
 import type { State } from './state.ts';
-import { chart } from './statechart.ts';
-import { present } from './table.ts';
+import { chart, type Phase } from './statechart.ts';
 import { view, type View } from './view.ts';
 
 export interface Avel {
@@ -20,14 +22,14 @@ export interface Avel {
 }
 
 function result({ outcome, heroes, campaign }: State): Result {
-  const { won, rule } = present(outcome);
+  const { won, rule } = defined(outcome);
   return {
     winners: won ? range(heroes.length) : [],
     rule: campaign ? cite('avel-campaign') : rule,
   };
 }
 
-export const game: Game<Avel> = {
+export const game: Game<Avel> = defineGame<Avel, Phase>({
   slug: 'avel',
   variants: [...QUESTS, CAMPAIGN],
   extras: MODES,
@@ -42,14 +44,14 @@ export const game: Game<Avel> = {
   seats: SEATS,
   components: BOX,
   componentsSchema: ComponentsSchema,
+  stateSchema: StateSchema,
   chart,
+  moves,
   moveLimit: 50_000,
   setUp,
-  toAct,
-  legalMoves,
-  whyNot,
+  turnRule: cite('avel-actions'),
+  outOfTurn: () => refuse(cite('avel-actions'), 'It is another hero’s move.'),
   view,
-  isPrivate: () => false,
-  result: (position) => (position.at.includes('over') ? result(position.state) : undefined),
+  result,
   brokenInvariants,
-};
+});

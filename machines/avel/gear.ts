@@ -1,7 +1,7 @@
 import { range } from '#machines/core/lists.ts';
 import type { Components, Side } from './components.ts';
 import { SLOTS, type ItemId, type Magic, type Shape } from './pieces.ts';
-import type { Held, Hero, Table } from './state.ts';
+import type { Held, Hero, PublicState } from './state.ts';
 
 export type Form = Shape | 'boots' | 'book' | 'javelin' | 'ruby';
 
@@ -67,7 +67,7 @@ export function heals(components: Components, id: ItemId): boolean {
 }
 
 /** The bag holds every ordinary item that no hero does. */
-export const bagOf = ({ components, heroes }: Table): number[] =>
+export const bagOf = ({ components, heroes }: PublicState): number[] =>
   range(components.items.length).filter((id) => !heroes.some((hero) => holds(hero, id)));
 
 export const withItem = (hero: Hero, held: Held): Hero => ({

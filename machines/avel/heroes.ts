@@ -3,16 +3,17 @@ import { logged } from '#machines/core/log.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { plural } from '#machines/core/words.ts';
-import { owing, withHero } from './changes.ts';
+import { withHero, withTasks } from './changes.ts';
+import { logForActive } from './log.ts';
+import { heroOf } from './lookups.ts';
 import { CASTLE, SPIRIT_COINS } from './pieces.ts';
 import { funds } from './purse.ts';
-import { dismiss } from './spirit-pile.ts';
-import type { State, Table } from './state.ts';
-import { heroOf } from './table.ts';
+import { spendSpirit } from './spirit-pile.ts';
+import type { PublicState, State } from './state.ts';
 
 /** What a hero gains and spends: actions, toughness and coins. */
 
-export const noAction = ({ actions }: Table): Refusal | undefined =>
+export const noAction = ({ actions }: PublicState): Refusal | undefined =>
   actions > 0 ? undefined : refuse(cite('avel-actions'), 'You have no action left this turn.');
 
 export const spendAction = (state: State): State => ({
@@ -21,8 +22,8 @@ export const spendAction = (state: State): State => ({
   ongoing: null,
 });
 
-export const unhurt = (table: Table, rule: RuleId): Refusal | undefined =>
-  heroOf(table).toughness < table.components.hero.toughness
+export const atFullToughness = (state: PublicState, rule: RuleId): Refusal | undefined =>
+  heroOf(state).toughness < state.components.hero.toughness
     ? undefined
     : refuse(rule, 'You are already at full toughness.');
 
@@ -40,16 +41,16 @@ export function heal(state: State, seat: Seat, most: number, rule: RuleId): Stat
 export const healAll = (state: State, most: number, rule: RuleId): State =>
   state.heroes.reduce((next, _, seat) => heal(next, seat, most, rule), state);
 
-/** Takes toughness, and stuns a hero who has none left. */
-export function wound(state: State, seat: Seat, amount: number): State {
-  const toughness = heroOf(state, seat).toughness - amount;
-  if (toughness > 0) return withHero(state, seat, { toughness });
+export const wound = (state: State, seat: Seat, amount: number): State =>
+  withHero(state, seat, { toughness: heroOf(state, seat).toughness - amount });
+
+export function stun(state: State, seat: Seat): State {
   const home = withHero(state, seat, {
     tile: CASTLE,
     toughness: state.components.hero.toughness,
     coins: 0,
   });
-  return logged(owing(home, { kind: 'forfeit', seat }), cite('avel-stunned'), {
+  return logged(withTasks(home, { kind: 'forfeit', seat }), cite('avel-stunned'), {
     type: 'stunned',
     seat,
   });
@@ -58,15 +59,14 @@ export function wound(state: State, seat: Seat, amount: number): State {
 export function earn(state: State, amount: number, rule: RuleId): State {
   if (amount === 0) return state;
   const seat = state.active;
-  return logged(withHero(state, seat, { coins: heroOf(state).coins + amount }), rule, {
+  return logForActive(withHero(state, seat, { coins: heroOf(state).coins + amount }), rule, {
     type: 'coins',
-    seat,
     amount,
   });
 }
 
-export function cannotPay(table: Table, price: number, rule: RuleId): Refusal | undefined {
-  const held = funds(heroOf(table));
+export function cannotPay(state: PublicState, price: number, rule: RuleId): Refusal | undefined {
+  const held = funds(heroOf(state));
   return held >= price
     ? undefined
     : refuse(rule, `That costs ${plural(price, 'coin')}, and you have ${held}.`);
@@ -80,8 +80,8 @@ export function pay(state: State, amount: number, rule: RuleId): State {
   const next =
     coins >= 0
       ? withHero(state, seat, { coins })
-      : withHero(dismiss(state, 'coins', cite('avel-spirit-coins')), seat, {
+      : withHero(spendSpirit(state, 'coins', cite('avel-spirit-coins')), seat, {
           coins: coins + SPIRIT_COINS,
         });
-  return logged(next, rule, { type: 'paid', seat, amount });
+  return logForActive(next, rule, { type: 'paid', amount });
 }

@@ -3,9 +3,10 @@ import { logged, type REVEALS } from '#machines/core/log.ts';
 import type { RuleId } from '#machines/core/rule-id.ts';
 import { withHero, withHidden } from './changes.ts';
 import { gearOf, withItem, withoutItem } from './gear.ts';
+import { logForActive } from './log.ts';
+import { heroOf } from './lookups.ts';
 import type { ItemId } from './pieces.ts';
 import type { State } from './state.ts';
-import { heroOf } from './table.ts';
 
 /** Puts the top magical item on Oberon's figure, if that is empty. */
 export function restockOberon(state: State): State {
@@ -17,7 +18,7 @@ export function restockOberon(state: State): State {
 export function gain(state: State, id: ItemId, rule: RuleId, marks?: typeof REVEALS): State {
   const seat = state.active;
   const next = withHero(state, seat, withItem(heroOf(state), { id, upgraded: false }));
-  return logged(next, rule, { type: 'got', seat, item: gearOf(state.components, id).name }, marks);
+  return logForActive(next, rule, { type: 'got', item: gearOf(state.components, id).name }, marks);
 }
 
 /** An ordinary item goes back in the bag, and a magical one under Oberon's pile. */

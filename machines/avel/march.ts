@@ -1,16 +1,17 @@
+import { defined } from '#machines/core/defined.ts';
 import { nth } from '#machines/core/lists.ts';
 import { logged } from '#machines/core/log.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
-import { ending, withEnemy } from './changes.ts';
+import { withEnemy } from './changes.ts';
 import { attacksIn, rollDice } from './dice.ts';
 import { distance, stepsToward } from './geography.ts';
+import { enemyOf, isBoss, landOf } from './lookups.ts';
 import { questOf } from './modules/index.ts';
 import { strike } from './monsters.ts';
-import type { MoveRules } from './moves.ts';
+import { enemyField, move, tileField } from './move-parts.ts';
 import { CASTLE } from './pieces.ts';
-import type { Enemy, State, Table } from './state.ts';
-import { enemyOf, isBoss, landOf, present } from './table.ts';
+import type { Enemy, PublicState, State } from './state.ts';
 
 /** Small monsters, then big ones, then the bosses from the nearest to their goal. */
 export function beginMarch(state: State): State {
@@ -27,70 +28,67 @@ export function beginMarch(state: State): State {
   });
 }
 
-const marcher = (table: Table): Enemy => enemyOf(table, nth(present(table.march).waiting, 0));
+const marcher = (state: PublicState): Enemy => enemyOf(state, nth(defined(state.march).waiting, 0));
 
-function routes(table: Table): number[] {
-  const enemy = marcher(table);
+export function routes(state: PublicState): number[] {
+  const enemy = marcher(state);
   return (
-    (isBoss(enemy) && questOf(table).routes?.(table, enemy)) ||
-    stepsToward(landOf(table), enemy.tile, enemy.goal)
+    (isBoss(enemy) && questOf(state).routes?.(state, enemy)) ||
+    stepsToward(landOf(state), enemy.tile, enemy.goal)
   );
 }
 
-function stepRule(table: Table, arrives = false): RuleId {
-  const quest = questOf(table);
-  return isBoss(marcher(table))
-    ? (quest.stepRule?.(table, arrives) ?? quest.rules.bossMove)
+function stepRule(state: PublicState, arrives = false): RuleId {
+  const quest = questOf(state);
+  return isBoss(marcher(state))
+    ? (quest.stepRule?.(state, arrives) ?? quest.rules.bossMove)
     : cite('avel-march');
 }
 
-function step(state: State, tile: number): State {
-  const [enemy, quest, { waiting, entered }] = [
-    marcher(state),
-    questOf(state),
-    present(state.march),
-  ];
-  const storms = tile === CASTLE && enemy.goal === CASTLE;
-  if (storms && state.walls > 0) {
-    const amount = isBoss(enemy) ? state.walls : 1;
-    const held = {
-      ...state,
-      walls: state.walls - amount,
-      march: { waiting: waiting.slice(1), entered },
-    };
-    return logged(held, quest.rules.walls, { type: 'wallsBroken', enemy: enemy.name, amount });
-  }
-  const march = {
-    waiting: waiting.slice(1),
-    entered: isBoss(enemy) ? [...entered, enemy.id] : entered,
-  };
-  const moved = logged(
-    withEnemy({ ...state, march }, enemy.id, { tile }),
-    stepRule(state, tile === enemy.goal),
-    { type: 'marched', enemy: enemy.name, tile: present(state.tiles[tile]) },
-  );
-  if (storms) return ending(moved, quest.rules.defeat, 'castle');
-  return (tile === enemy.goal && quest.reachesGoal?.(moved)) || moved;
+export function meetsWalls(state: PublicState): boolean {
+  return state.walls > 0 && marcher(state).goal === CASTLE && routes(state).includes(CASTLE);
 }
 
-export const isMarching = ({ march }: Table): boolean => !!march?.waiting.length;
+/** A monster breaks one wall, and a boss all of them. */
+export function breakWalls(state: State): State {
+  const enemy = marcher(state);
+  const amount = isBoss(enemy) ? state.walls : 1;
+  const event = { type: 'wallsBroken', enemy: enemy.name, amount } as const;
+  return logged({ ...state, walls: state.walls - amount }, questOf(state).rules.walls, event);
+}
 
-/** Moves enemies until one has a choice of routes. */
-export function marchOn(state: State): State {
-  if (state.outcome || !isMarching(state)) return state;
-  const ways = routes(state);
-  return ways.length > 1 ? state : marchOn(step(state, nth(ways, 0)));
+export function step(state: State, tile = nth(routes(state), 0)): State {
+  const [enemy, { waiting, entered }] = [marcher(state), defined(state.march)];
+  const march = { waiting, entered: isBoss(enemy) ? [...entered, enemy.id] : entered };
+  return logged(
+    withEnemy({ ...state, march }, enemy.id, { tile }),
+    stepRule(state, tile === enemy.goal),
+    { type: 'marched', enemy: enemy.name, tile: defined(state.tiles[tile]) },
+  );
+}
+
+export function entersCastle(state: PublicState): boolean {
+  const { tile, goal } = marcher(state);
+  return tile === CASTLE && goal === CASTLE;
+}
+
+export const thiefEscapes = (state: PublicState): boolean =>
+  marcher(state).tile === landOf(state).half;
+
+export function endStep(state: State): State {
+  const { waiting, entered } = defined(state.march);
+  return { ...state, march: { waiting: waiting.slice(1), entered } };
 }
 
 /** The bosses that have just stepped onto the first trap that is still to fire. */
-export function snared(table: Table): Enemy[] {
-  const entered = table.enemies.filter(({ id }) => table.march?.entered.includes(id));
-  const trap = table.traps.find(({ tile }) => entered.some((boss) => boss.tile === tile));
+export function bossesOnTrap(state: PublicState): Enemy[] {
+  const entered = state.enemies.filter(({ id }) => state.march?.entered.includes(id));
+  const trap = state.traps.find(({ tile }) => entered.some((boss) => boss.tile === tile));
   return entered.filter(({ tile }) => tile === trap?.tile);
 }
 
-function spring(state: State, boss: Enemy): State {
-  const set = present(state.traps.find(({ tile }) => tile === boss.tile));
+export function springTrap(state: State, boss = nth(bossesOnTrap(state), 0)): State {
+  const set = defined(state.traps.find(({ tile }) => tile === boss.tile));
   const { dice, bonus } = nth(state.components.traps, set.trap);
   const [rolled, next] = rollDice(
     { ...state, traps: state.traps.filter((trap) => trap !== set) },
@@ -99,36 +97,23 @@ function spring(state: State, boss: Enemy): State {
   return strike(next, boss, attacksIn(rolled) + bonus, 'trap', questOf(state).rules.traps);
 }
 
-/** Fires traps until one has a choice of victims. */
-export function springTraps(state: State): State {
-  const [boss, ...others] = snared(state);
-  return !boss || others.length > 0 ? state : springTraps(spring(state, boss));
-}
-
-export function endMarch(state: State): State {
-  const next = { ...state, march: null, night: state.night + 1 };
-  return questOf(state).afterMarch?.(next) ?? next;
-}
-
-export const marchMoves: MoveRules<'route' | 'snare'> = {
-  route: {
-    offers: (table) => routes(table).map((tile) => ({ type: 'route', tile })),
-    stray(table, { tile }) {
-      const enemy = marcher(table);
-      const isShortest = stepsToward(landOf(table), enemy.tile, enemy.goal).includes(tile);
+export const marchMoves = {
+  route: move(tileField, {
+    candidates: (state) => routes(state).map((tile) => ({ tile })),
+    otherwise(state, { tile }) {
+      const enemy = marcher(state);
+      const isShortest = stepsToward(landOf(state), enemy.tile, enemy.goal).includes(tile);
       return refuse(
-        stepRule(table),
+        stepRule(state),
         isShortest
           ? 'They must keep to different tiles where they can.'
           : `The ${enemy.name} takes one step along a shortest route.`,
       );
     },
-    apply: (state, { tile }) => step(state, tile),
-  },
-  snare: {
-    offers: (table) => snared(table).map(({ id }) => ({ type: 'snare', enemy: id })),
-    stray: (table) =>
-      refuse(questOf(table).rules.traps, 'Choose one of the bosses that stepped on this trap.'),
-    apply: (state, { enemy }) => spring(state, enemyOf(state, enemy)),
-  },
+  }),
+  snare: move(enemyField, {
+    candidates: (state) => bossesOnTrap(state).map(({ id }) => ({ enemy: id })),
+    otherwise: (state) =>
+      refuse(questOf(state).rules.traps, 'Choose one of the bosses that stepped on this trap.'),
+  }),
 };

@@ -1,12 +1,14 @@
 import { shuffle } from '#machines/core/chance.ts';
+import { defined } from '#machines/core/defined.ts';
 import { count, nth, replaced } from '#machines/core/lists.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
-import { cite, type RuleId } from '#machines/core/rule-id.ts';
-import { owing, withEnemy, withHidden } from './changes.ts';
+import type { RuleId } from '#machines/core/rule-id.ts';
+import { withEnemy, withHero, withHidden, withTasks } from './changes.ts';
 import type { Components } from './components.ts';
-import { CASTLE, type Size } from './pieces.ts';
-import type { Enemy, State } from './state.ts';
-import { enemiesOn, isBoss, present, toughnessLeft } from './table.ts';
+import { logForActive } from './log.ts';
+import { enemiesOn, forPlayers, isBoss, toughnessLeft } from './lookups.ts';
+import { CASTLE, COLOURS, type Colour, type Size } from './pieces.ts';
+import type { Enemy, PublicState, State } from './state.ts';
 
 export const sizeOf = (components: Components, token: number): Size =>
   nth(components.monsters, token).kind === 'big' ? 'big' : 'small';
@@ -29,8 +31,30 @@ export function monsterOn(components: Components, id: number, tile: number): Ene
   };
 }
 
+/** The three amphiozes or dugbeetles, one of each colour. */
+export function bossTrio(
+  state: PublicState,
+  kind: 'amphioze' | 'dugbeetle',
+  tile: number,
+  goalOf: (colour: Colour) => number,
+): Enemy[] {
+  const { toughness, dice } = state.components[`${kind}s`];
+  return COLOURS.map((colour, index) => ({
+    id: -1 - index,
+    name: `${colour} ${kind}`,
+    kind,
+    colours: [colour],
+    toughness: forPlayers(state, toughness),
+    damage: 0,
+    ...dice[colour],
+    penalty: null,
+    tile,
+    goal: goalOf(colour),
+  }));
+}
+
 export function arrive(state: State, enemy: Enemy, rule: RuleId): State {
-  const tile = present(state.tiles[enemy.tile]);
+  const tile = defined(state.tiles[enemy.tile]);
   return logged(
     { ...state, enemies: [...state.enemies, enemy] },
     rule,
@@ -66,7 +90,7 @@ export function fillLairs(state: State, tile: number, rule: RuleId): State {
   return open.reduce((next, size) => spawn(next, size, tile, rule), state);
 }
 
-export const refillLairs = (state: State, rule = cite('avel-round-end')): State =>
+export const refillLairs = (state: State, rule: RuleId): State =>
   state.tiles.reduce(
     (next, _, tile) => (enemiesOn(state, tile).length > 0 ? next : fillLairs(next, tile, rule)),
     state,
@@ -81,20 +105,30 @@ export function explore(state: State, tile: number, rule: RuleId): State {
   );
 }
 
-/** A monster that falls leaves its token to be claimed. A boss's figure goes back in the box. */
-export function harm(
+/** Puts the active hero on a tile. If it was face down, its lairs are filled by `lairRule`. */
+export function enterTile(
   state: State,
-  enemy: Enemy,
-  amount: number,
-  by: 'battle' | 'ranged' | 'spirit',
+  tile: number,
+  type: 'moved' | 'drove',
+  rule: RuleId,
+  lairRule: RuleId,
 ): State {
-  if (amount < toughnessLeft(enemy))
-    return withEnemy(state, enemy.id, { damage: enemy.damage + amount });
+  const event = { type, tile: nth(state.hidden.tiles, tile) };
+  const marks = state.tiles[tile] ? undefined : REVEALS;
+  const moved = logForActive(withHero(state, state.active, { tile }), rule, event, marks);
+  return explore(moved, tile, lairRule);
+}
+
+/** A monster that falls leaves its token to be claimed. A boss's figure goes back in the box. */
+export function removeEnemy(state: State, enemy: Enemy, by: 'battle' | 'ranged' | 'spirit'): State {
   const gone = { ...state, enemies: state.enemies.filter(({ id }) => id !== enemy.id) };
   return isBoss(enemy)
     ? gone
-    : owing(gone, { kind: 'claim', seat: state.active, token: enemy.id, by });
+    : withTasks(gone, { kind: 'claim', seat: state.active, token: enemy.id, by });
 }
+
+export const damageEnemy = (state: State, { id, damage }: Enemy, amount: number): State =>
+  withEnemy(state, id, { damage: damage + amount });
 
 /** Damage from outside a battle, which earns no reward. */
 export function strike(
@@ -105,8 +139,7 @@ export function strike(
   rule: RuleId,
 ): State {
   const struck = logged(state, rule, { type: 'struck', by, enemy: enemy.name, amount }, REVEALS);
-  const next = harm(struck, enemy, amount, 'ranged');
   return amount < toughnessLeft(enemy)
-    ? next
-    : logged(next, rule, { type: 'fell', enemy: enemy.name });
+    ? damageEnemy(struck, enemy, amount)
+    : logged(removeEnemy(struck, enemy, 'ranged'), rule, { type: 'fell', enemy: enemy.name });
 }

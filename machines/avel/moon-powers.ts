@@ -1,8 +1,8 @@
 import type { Power } from './pieces.ts';
-import type { Table } from './state.ts';
+import type { PublicState } from './state.ts';
 
 /** A moon power's present level: 0, 1 or 2. */
-export function strengthOf({ components, machines }: Table, power: Power): number {
+export function strengthOf({ components, machines }: PublicState, power: Power): number {
   const { colours, firstPower, secondPower } = components.machines;
   const level = machines?.[colours[power]].level ?? 0;
   return Number(level >= firstPower) + Number(level >= secondPower);

@@ -2,7 +2,7 @@ import { count } from '#machines/core/lists.ts';
 import { listed, plural } from '#machines/core/words.ts';
 import type { Components } from './components.ts';
 import { COLOURS, SHAPES, type Magic, type Spirit, type Tile } from './pieces.ts';
-import type { Table } from './state.ts';
+import type { PublicState } from './state.ts';
 
 const TILE_NAMES: Partial<Record<Tile, string>> = {
   market: 'marketplace',
@@ -16,7 +16,7 @@ const TILE_NAMES: Partial<Record<Tile, string>> = {
 
 export const tileName = (tile: Tile): string => TILE_NAMES[tile] ?? tile;
 
-export function placeName({ tiles }: Table, tile: number): string {
+export function placeName({ tiles }: PublicState, tile: number): string {
   const kind = tiles[tile];
   return kind ? `the ${tileName(kind)}` : 'an unexplored tile';
 }
@@ -29,7 +29,7 @@ const NICKNAMES: Record<Spirit, string> = {
   reroll: 'Tumble',
 };
 
-export const spiritName = ({ spiritNames }: Table, spirit: Spirit): string =>
+export const spiritName = ({ spiritNames }: PublicState, spirit: Spirit): string =>
   spiritNames[spirit] ?? NICKNAMES[spirit];
 
 export type Price = Components['oberon'][Magic];

@@ -36,6 +36,7 @@ export const SPIRITS = [
   'coins', 'heal', 'stride', 'action', 'search', 'upgrade', 'push', 'slay', 'change', 'symbols',
   'blank', 'reroll',
 ] as const;
+export const RANGED_ITEMS = ['javelin', 'ruby'] as const;
 
 export type Colour = (typeof COLOURS)[number];
 export type HeroDie = (typeof HERO_DICE)[number];
@@ -64,6 +65,8 @@ export const CLASHES = 3;
 export const DICE_OF_A_COLOUR = 2;
 export const SPIRIT_PRICE = 2;
 export const SPIRIT_COINS = 4;
+/** Of a spirit, in characters. */
+export const LONGEST_NAME = 20;
 
 /** The four tiles that start face up are the first four of every map. */
 export const [CASTLE, LEFT, MARKET, RIGHT] = [0, 1, 2, 3];

@@ -6,6 +6,7 @@ import { cite } from '#machines/core/rule-id.ts';
 import { parseVariant } from '#machines/core/variant.ts';
 import type { Components } from './components.ts';
 import { ALWAYS_DEALT } from './geography.ts';
+import { mapOf } from './lookups.ts';
 import { modulesOf, questOf } from './modules/index.ts';
 import { refillLairs } from './monsters.ts';
 import {
@@ -20,7 +21,6 @@ import {
 } from './pieces.ts';
 import { startRound } from './round.ts';
 import type { Choice, State } from './state.ts';
-import { mapOf } from './table.ts';
 
 export const CAMPAIGN = 'campaign';
 
@@ -31,8 +31,15 @@ const HALF_TILES: Partial<Record<QuestId, Tile[]>> = {
 };
 const DEFENCES = 3;
 
-/** The table before any mode or scenario adds to it. */
-function baseTable(
+/** The tiles in play, with the face-down ones in this order. */
+export const mapTiles = (quest: QuestId, faceDown: readonly Tile[]): Tile[] => [
+  ...START,
+  ...faceDown,
+  ...(HALF_TILES[quest] ?? []),
+];
+
+/** The state before any mode or scenario adds to it. */
+function baseState(
   { components, seats, chance: luck }: Omit<Deal<Components>, 'variant'>,
   choice: Choice,
 ): State {
@@ -50,7 +57,7 @@ function baseTable(
     log: [],
     choice,
     hidden: {
-      tiles: [...START, ...dealt, ...half],
+      tiles: mapTiles(choice.quest, dealt),
       small,
       big,
       magic: [],
@@ -96,7 +103,7 @@ function baseTable(
 }
 
 export function layOut(deal: Omit<Deal<Components>, 'variant'>, choice: Choice): State {
-  const base = baseTable(deal, choice);
+  const base = baseState(deal, choice);
   const { rules } = questOf(base);
   const named = logged(base, rules.goal, { type: 'began', quest: choice.quest });
   const map = mapOf(base);

@@ -1,11 +1,11 @@
 import { withoutOne } from '#machines/core/lists.ts';
-import { logged } from '#machines/core/log.ts';
 import type { RuleId } from '#machines/core/rule-id.ts';
 import { withHero, withHidden } from './changes.ts';
+import { logForActive } from './log.ts';
+import { heroOf } from './lookups.ts';
 import { spiritName } from './names.ts';
 import type { Spirit } from './pieces.ts';
 import type { State } from './state.ts';
-import { heroOf } from './table.ts';
 
 /** Puts the top spirit on Titania's figure, if that is empty. */
 export function restockTitania(state: State): State {
@@ -15,11 +15,10 @@ export function restockTitania(state: State): State {
 }
 
 /** A used spirit goes under the pile, and forgets its name. */
-export function dismiss(state: State, spirit: Spirit, rule: RuleId): State {
+export function spendSpirit(state: State, spirit: Spirit, rule: RuleId): State {
   const seat = state.active;
-  const called = logged(state, rule, {
+  const called = logForActive(state, rule, {
     type: 'called',
-    seat,
     spirit,
     name: spiritName(state, spirit),
   });

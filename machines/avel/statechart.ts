@@ -1,149 +1,144 @@
-import { assign, setup } from 'xstate';
+import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
-import { Statechart, type Sent } from '#machines/core/statechart.ts';
-import { fits } from './backpack.ts';
-import { nextScenario } from './campaign.ts';
-import { beginMarch, endMarch, isMarching, marchOn, snared, springTraps } from './march.ts';
-import type { Move, MoveType } from './moves.ts';
-import { advanceAstrolabe, endRound, startRound } from './round.ts';
-import { movesOf, perform } from './rules.ts';
-import { settle } from './settling.ts';
-import type { Debt, State } from './state.ts';
-import { heroOf } from './table.ts';
-import { startTurn } from './turn.ts';
+import { Statechart, type PhasesIn } from '#machines/core/statechart.ts';
+import { rules } from './chart-rules.ts';
+import type { Move } from './moves.ts';
+import type { Outcome, State } from './state.ts';
 
-/** What may be worth doing with no action left. The turn waits while any of it is allowed. */
-// prettier-ignore
-const FREE: readonly MoveType[] = [
-  'move', 'buy', 'sell', 'drink', 'trade', 'shoot', 'hire', 'call', 'giveItem', 'giveCoin', 'giveSpirit',
-];
+const finishChoice = { expects: refuse(cite('avel-actions'), 'Finish this choice first.') };
+const finishClash = { expects: refuse(cite('avel-battle'), 'Finish this clash first.') };
+/** The first player, who holds the coat of arms, decides for the team. */
+const firstPlayer = (): number[] => [0];
+const marchChoice = {
+  expects: refuse(cite('avel-march'), 'The enemies must finish moving first.'),
+  actors: firstPlayer,
+};
+const storyChoice = {
+  expects: refuse(cite('avel-stories'), 'The story comes first.'),
+  actors: firstPlayer,
+};
 
-const isTurnOver = (state: State): boolean =>
-  state.ended || (state.actions === 0 && FREE.every((type) => movesOf(state, type).length === 0));
+/** Takes this action, and then sees what the turn needs next. */
+const doing = <const Name>(actions: Name) => ({ target: '#whatNext', actions }) as const;
+const endsBy = (params: Outcome['cause']) =>
+  ({ target: '#decided', actions: { type: 'endQuest', params } }) as const;
+/** A state that waits for one type of move, and has that type as its id. */
+const choice = <const Type extends Move['type'], const Name>(id: Type, action: Name) =>
+  ({ id, meta: finishChoice, on: { [id]: doing(action) } }) as const;
 
-const isLastHero = ({ active, heroes }: State): boolean => active === heroes.length - 1;
-
-const owes =
-  (kind: Debt['kind']) =>
-  ({ context }: { context: State }) =>
-    context.debts[0]?.kind === kind;
-
-/** Applies the move's own rule, and goes on. */
-const to = (target: string): { target: string; actions: 'perform' } => ({
-  target,
-  actions: 'perform',
-});
-const stay = { actions: 'perform' } as const;
-const deed = { actions: ['perform', 'settle'] } as const;
-const done = to('#act');
-
-const machine = setup({
-  types: { context: {} as State, input: {} as State, events: {} as Sent<Move> },
-  guards: {
-    isCampaign: ({ context }) => context.campaign !== null,
-    isDecided: ({ context }) => context.outcome !== null,
-    storyGoesOn: ({ context }) => nextScenario(context) !== undefined,
-    owesSomething: ({ context }) => context.debts.length > 0,
-    drawsItem: owes('feel'),
-    upgradesItem: owes('upgrade'),
-    searchesBag: owes('take'),
-    paysOberon: owes('pay'),
-    isStunned: owes('forfeit'),
-    holdsToken: owes('claim'),
-    holdsSeal: owes('sealAt'),
-    holdsTrap: owes('trapAt'),
-    drivesCart: owes('driveTo'),
-    takesAim: owes('aim'),
-    sendsSpirit: owes('haunt'),
-    backpackOverflows: ({ context }) => !fits(context.components, heroOf(context)),
-    nextHeroIsUp: ({ context }) => !isLastHero(context) && isTurnOver(context),
-    roundIsOver: ({ context }) => isLastHero(context) && isTurnOver(context),
-    battleGoesOn: ({ context }) => context.battle !== null,
-    picksDice: ({ context }) => !!context.battle?.using,
-    blackMoonIsUp: ({ context }) => context.night > 0,
-    routesTie: ({ context }) => isMarching(context),
-    trapIsShared: ({ context }) => snared(context).length > 0,
-  },
-  actions: {
-    perform: assign(({ context, event }) => perform(context, event)),
-    settle: assign(({ context }) => settle(context)),
-    nextHero: assign(({ context }) => startTurn(context, context.active + 1)),
-    endRound: assign(({ context }) => endRound(context)),
-    advanceAstrolabe: assign(({ context }) => advanceAstrolabe(context)),
-    beginMarch: assign(({ context }) => beginMarch(context)),
-    marchOn: assign(({ context }) => marchOn(context)),
-    springTraps: assign(({ context }) => springTraps(context)),
-    endMarch: assign(({ context }) => endMarch(context)),
-    startRound: assign(({ context }) => startRound(context)),
-  },
-}).createMachine({
-  id: 'avel',
-  context: ({ input }) => input,
+const config = rules.createStateConfig({
+  meta: { actors: ({ debts, active }) => [debts[0]?.seat ?? active] },
   initial: 'setup',
   states: {
-    setup: {
-      meta: [cite('avel-combining-modes'), cite('avel-hunters')],
-      always: [{ guard: 'isCampaign', target: 'story' }, 'turn'],
-    },
-    story: { id: 'story', on: { proceed: 'turn' } },
+    setup: { always: [{ guard: 'isCampaign', target: 'story' }, 'turn'] },
+    story: { id: 'story' as const, meta: storyChoice, on: { proceed: 'turn' } },
 
     turn: {
-      initial: 'act',
+      initial: 'whatNext',
       states: {
-        act: {
-          id: 'act',
-          entry: 'settle',
+        whatNext: {
+          id: 'whatNext',
           always: [
-            { guard: 'isDecided', target: '#decided' },
-            { guard: 'owesSomething', target: 'choose' },
+            { guard: 'oberonIsPaid', actions: 'receiveMagic' },
+            { guard: 'tokenHasNoUse', actions: 'discardToken' },
+            { guard: 'tokenHasOneUse', actions: 'useToken' },
+            { guard: 'nothingToChoose', actions: 'skipTask' },
+            { guard: 'mapIsCleared', ...endsBy('cleared') },
+            { guard: 'cartIsDelivered', ...endsBy('delivered') },
+            { guard: 'hasTask', target: 'choose' },
             { guard: 'backpackOverflows', target: 'overflow' },
-            { guard: 'nextHeroIsUp', actions: 'nextHero' },
-            { guard: 'roundIsOver', target: '#endOfRound' },
+            { guard: 'turnIsOver', target: 'endOfTurn' },
+            'act',
           ],
+        },
+
+        act: {
+          id: 'act' as const,
+          meta: { expects: refuse(cite('avel-actions'), 'That is not something you can do now.') },
           on: {
-            move: deed,
-            fight: to('battle'),
-            rest: deed,
-            buy: deed,
-            sell: deed,
-            improve: deed,
-            forage: deed,
-            wish: to('wishing'),
-            wall: deed,
-            seal: deed,
-            trap: deed,
-            drive: deed,
-            load: deed,
-            drink: deed,
-            trade: deed,
-            shoot: deed,
-            hire: deed,
-            call: deed,
-            giveItem: deed,
-            giveCoin: deed,
-            giveSpirit: deed,
-            wear: stay,
-            name: stay,
-            endTurn: deed,
+            move: doing('walk'),
+            fight: { target: 'battle', actions: 'beginBattle' },
+            rest: doing('rest'),
+            buy: doing('buy'),
+            sell: doing('sell'),
+            improve: doing('payAlchemist'),
+            forage: doing('forage'),
+            wish: { target: 'wishing', actions: 'wish' },
+            wall: doing('buyWall'),
+            seal: doing('buySeal'),
+            trap: doing('buyTrap'),
+            drive: doing('beginDrive'),
+            load: doing('loadShard'),
+            drink: doing('drink'),
+            trade: doing('tradeWithOberon'),
+            shoot: doing('readyShot'),
+            hire: doing('hireSpirit'),
+            call: doing('callSpirit'),
+            giveItem: doing('give'),
+            giveCoin: doing('give'),
+            giveSpirit: doing('give'),
+            wear: doing('wear'),
+            name: doing('nameSpirit'),
+            endTurn: doing('endTurn'),
           },
         },
-        wishing: { id: 'wishing', on: { rewish: done, keep: done } },
+
+        wishing: {
+          id: 'wishing' as const,
+          meta: finishChoice,
+          on: { rewish: { target: 'prize', actions: 'rerollWish' }, keep: 'prize' },
+        },
+        prize: { always: doing('takePrize') },
 
         battle: {
           initial: 'ready',
           states: {
             ready: {
-              id: 'ready',
-              on: { drink: stay, addDie: stay, call: stay, roll: to('rolled'), retreat: done },
+              id: 'ready' as const,
+              meta: { expects: refuse(cite('avel-battle'), 'Roll, or break off after a clash.') },
+              on: {
+                drink: { actions: 'drink' },
+                addDie: { actions: 'addDie' },
+                call: { actions: 'callSpirit' },
+                roll: { target: 'rolled', actions: 'rollClash' },
+                retreat: { target: 'endOfBattle', actions: 'retreat' },
+              },
             },
-            rolled: { id: 'rolled', on: { use: to('trick'), call: stay, resolve: to('damage') } },
-            trick: { always: [{ guard: 'picksDice', target: 'picking' }, 'rolled'] },
-            picking: { id: 'picking', on: { pick: to('trick'), done: to('rolled') } },
-            damage: { always: [{ guard: 'battleGoesOn', target: 'ready' }, '#act'] },
+            rolled: {
+              id: 'rolled' as const,
+              meta: finishClash,
+              always: { guard: 'trickNeedsDice', target: 'picking' },
+              on: {
+                use: { actions: 'useTrick' },
+                call: { actions: 'callSpirit' },
+                resolve: { target: 'damage', actions: 'dealDamage' },
+              },
+            },
+            picking: {
+              id: 'picking' as const,
+              meta: finishClash,
+              always: { guard: 'allDicePicked', target: 'rolled', actions: 'finishTrick' },
+              on: {
+                pick: { actions: 'pickDie' },
+                done: { target: 'rolled', actions: 'finishTrick' },
+              },
+            },
+            damage: {
+              always: [
+                { guard: 'enemyIsDefeated', target: 'reward' },
+                { guard: 'heroIsStunned', target: 'stunned' },
+                { guard: 'isLastClash', target: 'endOfBattle' },
+                'ready',
+              ],
+            },
+            reward: {
+              entry: 'defeatEnemy',
+              always: [{ guard: 'heroIsStunned', target: 'stunned' }, 'endOfBattle'],
+            },
+            stunned: { entry: ['stunHero', 'endTurn'], always: 'endOfBattle' },
+            endOfBattle: { always: doing('endBattle') },
           },
         },
-
-        overflow: { id: 'overflow', on: { drop: done, dropCoin: done } },
 
         choose: {
           initial: 'which',
@@ -154,7 +149,7 @@ const machine = setup({
                 { guard: 'upgradesItem', target: 'upgrade' },
                 { guard: 'searchesBag', target: 'fromBag' },
                 { guard: 'paysOberon', target: 'payment' },
-                { guard: 'isStunned', target: 'loss' },
+                { guard: 'losesItem', target: 'loss' },
                 { guard: 'holdsToken', target: 'chargeOrTrophy' },
                 { guard: 'holdsSeal', target: 'lair' },
                 { guard: 'holdsTrap', target: 'trapTile' },
@@ -164,64 +159,148 @@ const machine = setup({
                 'pushTile',
               ],
             },
-            item: { id: 'feel', on: { feel: done } },
-            upgrade: { id: 'upgrade', on: { upgrade: done } },
-            fromBag: { id: 'take', on: { take: done } },
-            payment: { id: 'pay', on: { pay: done } },
-            loss: { id: 'forfeit', on: { forfeit: done } },
-            chargeOrTrophy: { id: 'claim', on: { claim: done } },
-            lair: { id: 'sealAt', on: { sealAt: done } },
-            trapTile: { id: 'trapAt', on: { trapAt: done } },
-            cartTile: { id: 'driveTo', on: { driveTo: done } },
-            target: { id: 'aim', on: { aim: done } },
-            monster: { id: 'haunt', on: { haunt: done } },
-            pushTile: { id: 'shove', on: { shove: done } },
+            item: choice('feel', 'feelInBag'),
+            upgrade: choice('upgrade', 'upgrade'),
+            fromBag: choice('take', 'takeFromBag'),
+            payment: choice('pay', 'payWithItem'),
+            loss: choice('forfeit', 'forfeit'),
+            chargeOrTrophy: choice('claim', 'claimToken'),
+            lair: choice('sealAt', 'placeSeal'),
+            trapTile: choice('trapAt', 'placeTrap'),
+            cartTile: choice('driveTo', 'driveCart'),
+            target: choice('aim', 'shoot'),
+            monster: choice('haunt', 'sendSpirit'),
+            pushTile: choice('shove', 'pushMonster'),
           },
         },
+
+        overflow: {
+          id: 'overflow' as const,
+          meta: { expects: refuse(cite('avel-backpack'), 'Make room in your backpack first.') },
+          on: { drop: doing('dropItem'), dropCoin: doing('dropCoin') },
+        },
+
+        endOfTurn: { always: [{ guard: 'isLastHero', target: '#endOfRound' }, doing('nextHero')] },
       },
     },
 
     endOfRound: {
       id: 'endOfRound',
-      entry: 'endRound',
-      initial: 'moonTrack',
+      initial: 'moonPower',
       states: {
-        moonTrack: {
+        moonPower: {
+          entry: 'healByMoonPower',
+          always: [{ guard: 'blackMoonIsUp', target: 'march' }, 'astrolabe'],
+        },
+        astrolabe: {
+          entry: 'advanceAstrolabe',
           always: [
-            { guard: 'blackMoonIsUp', target: 'march', actions: 'beginMarch' },
-            { target: 'newRound', actions: 'advanceAstrolabe' },
+            { guard: 'isRefillSpace', target: 'refill' },
+            { guard: 'isHealSpace', target: 'heal' },
+            { guard: 'isLastSpace', target: 'blackMoon' },
+            'newRound',
           ],
         },
+        refill: { entry: 'refillLairs', always: 'newRound' },
+        heal: { entry: 'healHeroes', always: 'newRound' },
+
+        blackMoon: {
+          initial: 'rises',
+          states: {
+            rises: {
+              entry: 'beginNight',
+              always: [{ guard: 'cartIsLate', ...endsBy('deadline') }, 'revealMap'],
+            },
+            revealMap: {
+              entry: 'revealMap',
+              always: [{ guard: 'hasCrater', target: 'crater' }, 'bossesAppear'],
+            },
+            crater: { entry: 'landCraterMonsters', always: 'bossesAppear' },
+            bossesAppear: {
+              entry: 'placeBosses',
+              always: [{ guard: 'moonMonsterIsOut', target: '#moonMonsterTokens' }, '#newRound'],
+            },
+          },
+        },
+
         march: {
-          entry: 'marchOn',
-          always: [
-            { guard: 'isDecided', target: '#decided' },
-            { guard: 'routesTie', target: 'route' },
-            'traps',
-          ],
+          entry: 'beginMarch',
+          initial: 'nextEnemy',
+          states: {
+            nextEnemy: {
+              always: [
+                { guard: 'allHaveMoved', target: 'traps' },
+                { guard: 'meetsWalls', target: 'walls' },
+                { guard: 'routesTie', target: 'route' },
+                { target: 'moved', actions: 'takeOnlyRoute' },
+              ],
+            },
+            walls: { entry: 'breakWalls', exit: 'endStep', always: 'nextEnemy' },
+            route: {
+              id: 'route' as const,
+              meta: marchChoice,
+              on: { route: { target: 'moved', actions: 'takeChosenRoute' } },
+            },
+            moved: {
+              exit: 'endStep',
+              always: [
+                { guard: 'entersCastle', ...endsBy('castle') },
+                { guard: 'thiefEscapes', ...endsBy('escape') },
+                'nextEnemy',
+              ],
+            },
+            traps: {
+              always: [
+                { guard: 'oneBossOnTrap', actions: 'springTrap' },
+                { guard: 'trapIsShared', target: 'snare' },
+                'endOfMarch',
+              ],
+            },
+            snare: {
+              id: 'snare' as const,
+              meta: marchChoice,
+              on: { snare: { target: 'traps', actions: 'springOnChosen' } },
+            },
+            endOfMarch: {
+              entry: 'endMarch',
+              always: [
+                { guard: 'moonMonsterIsOut', target: '#moonMonsterTokens' },
+                { guard: 'dugbeetleAtMachine', target: 'drain' },
+                '#newRound',
+              ],
+            },
+            drain: {
+              entry: 'drainMachines',
+              always: [{ guard: 'machineBreaks', ...endsBy('catastrophe') }, '#newRound'],
+            },
+          },
         },
-        route: { id: 'route', on: { route: to('march') } },
-        traps: {
-          entry: 'springTraps',
-          always: [
-            { guard: 'trapIsShared', target: 'snare' },
-            { target: 'newRound', actions: 'endMarch' },
-          ],
+
+        moonMonsterTokens: {
+          id: 'moonMonsterTokens',
+          entry: ['drawTokens', 'immediateEffect'],
+          always: 'newRound',
         },
-        snare: { id: 'snare', on: { snare: to('traps') } },
-        newRound: {
-          always: [
-            { guard: 'isDecided', target: '#decided' },
-            { target: '#act', actions: 'startRound' },
-          ],
-        },
+        newRound: { id: 'newRound', always: doing('startRound') },
       },
     },
 
     decided: { id: 'decided', always: [{ guard: 'storyGoesOn', target: 'interlude' }, 'over'] },
-    interlude: { id: 'interlude', on: { proceed: to('story'), abandon: 'over' } },
-    over: { id: 'over', type: 'final' },
+    interlude: {
+      id: 'interlude' as const,
+      meta: storyChoice,
+      on: { proceed: { target: 'story', actions: 'setUpNextScenario' }, abandon: 'over' },
+    },
+    over: {
+      id: 'over' as const,
+      meta: { expects: refuse(cite('avel-goal'), 'The game is over.') },
+      type: 'final',
+    },
   },
 });
 
-export const chart = new Statechart<State, Move>(machine);
+export type Phase = PhasesIn<typeof config>;
+
+export const chart = new Statechart<State, Move, Phase>(
+  rules.createMachine({ id: 'avel', context: ({ input }) => input, ...config }),
+);

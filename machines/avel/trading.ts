@@ -1,109 +1,110 @@
+import * as v from 'valibot';
+import { defined } from '#machines/core/defined.ts';
 import type { Refusal, Seat } from '#machines/core/game.ts';
 import { withoutOne } from '#machines/core/lists.ts';
 import { logged } from '#machines/core/log.ts';
+import type { MoveRule } from '#machines/core/moves.ts';
 import { refuse } from '#machines/core/refusal.ts';
-import { cite, type RuleId } from '#machines/core/rule-id.ts';
+import { cite } from '#machines/core/rule-id.ts';
 import { fits } from './backpack.ts';
 import { withHero } from './changes.ts';
 import { gearOf, withItem, withoutItem } from './gear.ts';
-import type { MoveOf, MoveRule, MoveRules } from './moves.ts';
+import { enemiesOn, heroOf } from './lookups.ts';
+import { itemField, move, spiritField } from './move-parts.ts';
 import { spiritName } from './names.ts';
-import type { Hero, Table } from './state.ts';
-import { enemiesOn, heroOf, present } from './table.ts';
+import type { ItemId, Spirit } from './pieces.ts';
+import type { Hero, PublicState, State } from './state.ts';
 
-type Gift = MoveOf<'giveItem' | 'giveSpirit' | 'giveCoin'>;
+/** With no item and no spirit, it is a coin. */
+interface Gift {
+  readonly from: Seat;
+  readonly to: Seat;
+  readonly item?: ItemId;
+  readonly spirit?: Spirit;
+}
 
-function noTrading(table: Table): Refusal | undefined {
-  const { tile } = heroOf(table);
-  const met = table.heroes.some((hero, seat) => seat !== table.active && hero.tile === tile);
-  if (met && enemiesOn(table, tile).length === 0) return undefined;
+function noTrading(state: PublicState): Refusal | undefined {
+  const { tile } = heroOf(state);
+  const met = state.heroes.some((hero, seat) => seat !== state.active && hero.tile === tile);
+  if (met && enemiesOn(state, tile).length === 0) return undefined;
   return refuse(cite('avel-trading'), 'Heroes trade only on one tile, with no monster there.');
 }
 
 /** The active hero both gives and receives. */
-function partners({ heroes, active }: Table): { from: Seat; to: Seat }[] {
-  const pairs: { from: Seat; to: Seat }[] = [];
-  heroes.forEach(({ tile }, seat) => {
-    if (seat === active || tile !== heroes[active]?.tile) return;
-    pairs.push({ from: active, to: seat }, { from: seat, to: active });
-  });
-  return pairs;
+function partners({ heroes, active }: PublicState): Gift[] {
+  return heroes.flatMap(({ tile }, seat) =>
+    seat === active || tile !== heroes[active]?.tile
+      ? []
+      : [
+          { from: active, to: seat },
+          { from: seat, to: active },
+        ],
+  );
 }
 
-function handedOver(giver: Hero, taker: Hero, gift: Gift): [Hero, Hero] {
-  if (gift.type === 'giveCoin')
-    return [
-      { ...giver, coins: giver.coins - 1 },
-      { ...taker, coins: taker.coins + 1 },
-    ];
-  if (gift.type === 'giveSpirit') {
-    return [
-      { ...giver, spirits: withoutOne(giver.spirits, gift.spirit) },
-      { ...taker, spirits: [...taker.spirits, gift.spirit] },
-    ];
+/** The giver and the taker after a gift. */
+function handedOver(state: PublicState, { from, to, item, spirit }: Gift): [Hero, Hero] {
+  const [giver, taker] = [heroOf(state, from), heroOf(state, to)];
+  if (item !== undefined) {
+    const held = defined(giver.items.find(({ id }) => id === item));
+    return [withoutItem(giver, item), withItem(taker, held)];
   }
+  if (spirit)
+    return [
+      { ...giver, spirits: withoutOne(giver.spirits, spirit) },
+      { ...taker, spirits: [...taker.spirits, spirit] },
+    ];
   return [
-    withoutItem(giver, gift.item),
-    withItem(taker, present(giver.items.find(({ id }) => id === gift.item))),
+    { ...giver, coins: giver.coins - 1 },
+    { ...taker, coins: taker.coins + 1 },
   ];
 }
 
-function giving<G extends Gift>(
-  rule: RuleId,
-  gifts: (giver: Hero, between: { from: Seat; to: Seat }) => G[],
-  name: (table: Table, gift: G) => string,
-): MoveRule<G> {
-  const after = (table: Table, gift: G): [Hero, Hero] =>
-    handedOver(heroOf(table, gift.from), heroOf(table, gift.to), gift);
-  return {
-    bar: noTrading,
-    offers(table) {
-      const offered: G[] = [];
-      for (const between of partners(table))
-        offered.push(...gifts(heroOf(table, between.from), between));
-      return offered;
-    },
-    stray: () =>
-      refuse(
-        cite('avel-trading'),
-        'Only what a hero has can pass between you and a hero on your tile.',
-      ),
-    check: (table, gift) =>
-      fits(table.components, after(table, gift)[1])
-        ? undefined
-        : refuse(cite('avel-backpack'), 'That would not fit in the backpack.'),
-    apply(state, gift) {
-      const [giver, taker] = after(state, gift);
-      const next = withHero(
-        withHero({ ...state, ongoing: null }, gift.from, giver),
-        gift.to,
-        taker,
-      );
-      return logged(next, rule, {
-        type: 'gave',
-        seat: gift.from,
-        to: gift.to,
-        item: name(state, gift),
-      });
-    },
-  };
+function giftName(state: PublicState, { item, spirit }: Gift): string {
+  if (item !== undefined) return `the ${gearOf(state.components, item).name}`;
+  return spirit ? spiritName(state, spirit) : 'a coin';
 }
 
-export const tradingMoves: MoveRules<Gift['type']> = {
-  giveItem: giving(
-    cite('avel-trading'),
-    ({ items }, { from, to }) => items.map(({ id }) => ({ type: 'giveItem', from, to, item: id })),
-    ({ components }, { item }) => `the ${gearOf(components, item).name}`,
+export function give(state: State, gift: Gift): State {
+  const [{ from, to }, [giver, taker]] = [gift, handedOver(state, gift)];
+  const next = withHero(withHero({ ...state, ongoing: null }, from, giver), to, taker);
+  const rule = gift.spirit ? cite('avel-spirit-keeping') : cite('avel-trading');
+  return logged(next, rule, { type: 'gave', seat: from, to, item: giftName(state, gift) });
+}
+
+/** The rule for one kind of gift, from the things of that kind that a hero has. */
+const giving = <Thing>(
+  things: (giver: Hero) => Thing[],
+): Required<Omit<MoveRule<PublicState, Gift & Thing>, 'fields'>> => ({
+  blocked: noTrading,
+  candidates: (state) =>
+    partners(state).flatMap((pair) =>
+      things(heroOf(state, pair.from)).map((thing) => ({ ...pair, ...thing })),
+    ),
+  otherwise: () =>
+    refuse(
+      cite('avel-trading'),
+      'Only what a hero has can pass between you and a hero on your tile.',
+    ),
+  check: (state, gift) =>
+    fits(state.components, handedOver(state, gift)[1])
+      ? undefined
+      : refuse(cite('avel-backpack'), 'That would not fit in the backpack.'),
+});
+
+const between = { from: v.number(), to: v.number() };
+
+export const tradingMoves = {
+  giveItem: move(
+    { ...between, ...itemField },
+    giving(({ items }) => items.map(({ id }) => ({ item: id }))),
   ),
-  giveSpirit: giving(
-    cite('avel-spirit-keeping'),
-    ({ spirits }, { from, to }) =>
-      spirits.map((spirit) => ({ type: 'giveSpirit', from, to, spirit })),
-    (table, { spirit }) => spiritName(table, spirit),
+  giveSpirit: move(
+    { ...between, ...spiritField },
+    giving(({ spirits }) => spirits.map((spirit) => ({ spirit }))),
   ),
-  giveCoin: giving(
-    cite('avel-trading'),
-    ({ coins }, { from, to }) => (coins > 0 ? [{ type: 'giveCoin', from, to }] : []),
-    () => 'a coin',
+  giveCoin: move(
+    between,
+    giving(({ coins }) => (coins > 0 ? [{}] : [])),
   ),
 };

@@ -1,35 +1,13 @@
-import type { Position } from '#machines/core/statechart.ts';
-import { phaseOf, type Phase } from './phase.ts';
-import type { State, Table } from './state.ts';
+import { pick } from 'es-toolkit/object';
+import { PublicFields } from './state-schema.ts';
+import type { PublicState, State } from './state.ts';
+import type { Phase } from './statechart.ts';
 
-/** The heroes keep no secrets from each other, so every seat sees the same open table. */
-export interface View extends Table {
+/** The heroes keep no secrets from each other, so every seat has the same view. */
+export interface View extends PublicState {
   readonly phase: Phase;
 }
 
-export function view(position: Position<State>): View {
-  const {
-    components,
-    choice,
-    tiles,
-    heroes,
-    enemies,
-    discards,
-    moon,
-    night,
-    stock,
-    walls,
-    seals,
-    traps,
-  } = position.state;
-  const { active, actions, ended, ongoing, fired, battle, wish, debts, march, outcome } =
-    position.state;
-  const { oberon, titania, spiritNames, pair, cart, machines, campaign } = position.state;
-  // prettier-ignore
-  return {
-    phase: phaseOf(position),
-    components, choice, tiles, heroes, enemies, discards, moon, night, stock, walls, seals, traps,
-    active, actions, ended, ongoing, fired, battle, wish, debts, march, outcome,
-    oberon, titania, spiritNames, pair, cart, machines, campaign,
-  };
-}
+const PUBLIC = ['components', ...Object.keys(PublicFields.entries)] as (keyof PublicState)[];
+
+export const view = (state: State, phase: Phase): View => ({ phase, ...pick(state, PUBLIC) });

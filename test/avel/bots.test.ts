@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { oddsAgainst } from '#machines/avel/bots/odds.ts';
+import { oddsAgainst } from '#machines/avel/odds.ts';
 import { BOX } from '#machines/avel/box.ts';
 import { bots, game } from '#machines/avel/index.ts';
 import { MODES, QUESTS } from '#machines/avel/pieces.ts';
-import { view } from '#machines/avel/view.ts';
 import { ask, questionFor, type BotLevel } from '#machines/core/bot.ts';
 import { range, sum } from '#machines/core/lists.ts';
 import { simulate } from '#machines/core/simulation.ts';
@@ -45,7 +44,7 @@ test('a coin that the coach would hand over has a button among those of the turn
   const start = t.arrange({ variant: 'precious-transport', heroes: [{ coins: 1 }, { coins: 2 }] });
   const { move } = coach(start);
   expect(move).toEqual({ type: 'giveCoin', from: 0, to: 1 });
-  expect(turnButtons(view(start), t.legal(start), move)).toContainEqual(move);
+  expect(turnButtons(game.view(start, 0), t.legal(start), move)).toContainEqual(move);
 });
 
 /** One game for each mix of modes, at each player count in turn. */

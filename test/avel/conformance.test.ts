@@ -1,7 +1,6 @@
 import { bots, game } from '#machines/avel/index.ts';
-import type { Move } from '#machines/avel/moves.ts';
+import { moves, type Move } from '#machines/avel/moves.ts';
 import { HERO_DICE, MAGIC, SHAPES, SPIRITS } from '#machines/avel/pieces.ts';
-import { MOVE_TYPES } from '#machines/avel/rules.ts';
 import { range } from '#machines/core/lists.ts';
 import { conforms } from '../conformance/conformance.ts';
 
@@ -9,7 +8,9 @@ const each = (types: string, field: string, values: readonly unknown[], more = {
   types.split(' ').flatMap((type) => values.map((value) => ({ type, [field]: value, ...more })));
 
 const everyMove = [
-  ...MOVE_TYPES.filter((type) => type !== 'name').map((type) => ({ type })),
+  ...Object.keys(moves)
+    .filter((type) => type !== 'name')
+    .map((type) => ({ type })),
   { type: 'fly' },
   ...each('move sealAt trapAt driveTo shove route', 'tile', [-1, ...range(17)]),
   ...each('sell drink wear upgrade take pay forfeit drop shoot', 'item', [

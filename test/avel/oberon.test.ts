@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BOX } from '#machines/avel/box.ts';
 import type { Move } from '#machines/avel/moves.ts';
 import type { Hero } from '#machines/avel/state.ts';
-import { landOf } from '#machines/avel/table.ts';
+import { landOf } from '#machines/avel/lookups.ts';
 import { makeChance } from '#machines/core/chance.ts';
 import * as t from './table.ts';
 import {

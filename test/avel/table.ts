@@ -1,14 +1,14 @@
 import { arrange, held, tokenNamed, type Arrangement } from '#machines/avel/arrange.ts';
 import { game } from '#machines/avel/game.ts';
 import type { Move, MoveOf, TileMove, EnemyMove } from '#machines/avel/moves.ts';
-import { phaseOf } from '#machines/avel/phase.ts';
 import type { Spirit } from '#machines/avel/pieces.ts';
 import type { Hero } from '#machines/avel/state.ts';
 import { tableFor } from '../conformance/table.ts';
 
-export { arrange, game, held, phaseOf, tokenNamed };
+export { arrange, game, held, tokenNamed };
 export const { after, legal, refusal, cited } = tableFor(game);
 export type Position = ReturnType<typeof arrange>;
+export const phaseOf = (position: Position) => game.chart.phase(position);
 
 /** The tiles of the basic map, as `arrange` deals them. */
 export const [

@@ -1,6 +1,6 @@
 import { arrange, held, tokenNamed } from '#machines/avel/arrange.ts';
 import type { Avel } from '#machines/avel/game.ts';
-import { heroOf } from '#machines/avel/table.ts';
+import { heroOf } from '#machines/avel/lookups.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import type { Lesson } from '#machines/core/scene.ts';
 import { always, happened, LAST_TO_PLAY, names, survives, withinTurn } from './judging.ts';

@@ -1,5 +1,5 @@
+import type { Event } from '#machines/avel/events.ts';
 import type { Avel } from '#machines/avel/game.ts';
-import type { Happening } from '#machines/avel/happenings.ts';
 import type { Step } from '#machines/core/match.ts';
 import { fail, pass, type Verdict } from '#machines/core/scene.ts';
 import { isOver, saw } from '../widgets/fields.ts';
@@ -12,7 +12,7 @@ export const names = ['Rowan', 'Isolde'];
 export const LAST_TO_PLAY = { names, seats: [1, 0] };
 
 export const happened =
-  (type: Happening['type']): Test =>
+  (type: Event['type']): Test =>
   (step) =>
     saw(step, type);
 

@@ -1,8 +1,8 @@
+import type { Components } from '#machines/avel/components.ts';
+import type { Event } from '#machines/avel/events.ts';
 import type { Avel } from '#machines/avel/game.ts';
-import type { Happening } from '#machines/avel/happenings.ts';
 import type { Move } from '#machines/avel/moves.ts';
 import { tileName } from '#machines/avel/names.ts';
-import type { Components } from '#machines/avel/components.ts';
 import { nth, range } from '#machines/core/lists.ts';
 import { history, type Step } from '#machines/core/match.ts';
 import { chosen, options, type Choices, type Field } from '#machines/core/scene.ts';
@@ -57,12 +57,12 @@ export const tileField = (
   );
 
 /** Everything that has happened since the position was set. */
-export const eventsTo = (step: Step<Avel>): Happening[] =>
+export const eventsTo = (step: Step<Avel>): Event[] =>
   history(step).flatMap(({ from, position }) =>
     from ? position.state.log.map(({ event }) => event) : [],
   );
 
-export const saw = (step: Step<Avel>, ...types: Happening['type'][]): boolean =>
+export const saw = (step: Step<Avel>, ...types: Event['type'][]): boolean =>
   eventsTo(step).some(({ type }) => types.includes(type));
 
 export const isOver = ({ position }: Step<Avel>): boolean => position.state.outcome !== null;

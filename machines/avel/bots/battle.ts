@@ -1,20 +1,21 @@
 import type { Advice } from '#machines/core/bot.ts';
-import { best, nth, range, replaced, sum, unique, count } from '#machines/core/lists.ts';
+import { defined } from '#machines/core/defined.ts';
+import { best, count, nth, range, replaced, sum, unique } from '#machines/core/lists.ts';
 import { percent } from '#machines/core/words.ts';
-import { blows, canPick, tally } from '../clash.ts';
+import { canPick, damageOf, tally } from '../clash.ts';
 import type { Trick } from '../components.ts';
 import type { Avel } from '../game.ts';
 import { gearOf, withoutItem } from '../gear.ts';
+import { enemyOf, heroOf, isBoss, toughnessLeft } from '../lookups.ts';
 import type { Move } from '../moves.ts';
 import { spiritName } from '../names.ts';
+import { FAVOURITE_DICE, oddsAgainst } from '../odds.ts';
 import { CLASHES, type Face } from '../pieces.ts';
 import type { Battle, Die, Enemy, Hero } from '../state.ts';
-import { enemyOf, heroOf, isBoss, present, toughnessLeft } from '../table.ts';
+import { isFatal } from '../threats.ts';
 import type { View } from '../view.ts';
-import { isFatal } from './threats.ts';
 import { kitWorth } from './kit.ts';
 import { WORTH } from './weights.ts';
-import { FAVOURITE_DICE, oddsAgainst } from './odds.ts';
 
 /** Worth is counted in points of damage dealt. */
 const KILL = 1.5;
@@ -33,7 +34,7 @@ class Fight {
 
   constructor(readonly view: View) {
     this.hero = heroOf(view);
-    this.battle = present(view.battle);
+    this.battle = defined(view.battle);
     this.enemy = enemyOf(view, this.battle.enemy);
     this.fatal = isFatal(view, this.enemy) && view.actions === 0;
     const kit = (hero: Hero): number => kitWorth(view.components, hero);
@@ -58,7 +59,7 @@ class Fight {
 
   rollWorth(dice: readonly Die[], added = this.battle.added): number {
     const total = tally({ dice, added }, this.enemy);
-    return Math.max(...range(total.spell + 1).map((guard) => this.worth(blows(total, guard))));
+    return Math.max(...range(total.spell + 1).map((guard) => this.worth(damageOf(total, guard))));
   }
 
   /** The average worth once these dice have been rolled again. */
@@ -172,7 +173,7 @@ function afterRoll(fight: Fight, legal: readonly Move[]): Advice<Avel> {
   const { view, battle, enemy } = fight;
   const total = tally(battle, enemy);
   const now = fight.rollWorth(battle.dice);
-  const isLast = battle.clash === CLASHES || blows(total, 0).dealt >= toughnessLeft(enemy);
+  const isLast = battle.clash === CLASHES || damageOf(total, 0).dealt >= toughnessLeft(enemy);
   for (const { source, trick, spirit } of battle.aids) {
     const move = legal.find((each) => each.type === 'use' && each.source === source);
     const needed = spirit ? (view.night || view.cart ? 1.1 : 2.6) : isLast ? 0.01 : 0.3;
@@ -182,8 +183,8 @@ function afterRoll(fight: Fight, legal: readonly Move[]): Advice<Avel> {
       reason: `${spirit ? `Call ${spiritName(view, spirit)}` : `Use your ${source}`}: it should turn this roll your way.`,
     };
   }
-  const guard = best(range(total.spell + 1), (each) => fight.worth(blows(total, each)));
-  const { dealt, taken } = blows(total, guard);
+  const guard = best(range(total.spell + 1), (each) => fight.worth(damageOf(total, each)));
+  const { dealt, taken } = damageOf(total, guard);
   return {
     move: { type: 'resolve', guard },
     reason: `Let the roll stand: you deal ${dealt} damage and take ${taken}.`,

@@ -10,9 +10,9 @@ import { takeTurn } from './turn.ts';
 /** The easy bot misjudges each plan by up to this factor, and forgets its tricks in battle. */
 const MISJUDGEMENT = 3;
 
-function advise(view: View, legal: readonly Move[], whim: () => number): Advice<Avel> {
+function advise(view: View, legal: readonly Move[], misjudgement: () => number): Advice<Avel> {
   if (view.battle) return fightOn(view, legal);
-  if (view.phase === 'act') return takeTurn(view, legal, whim);
+  if (view.phase === 'act') return takeTurn(view, legal, misjudgement);
   const move = best(legal, (each) => weigh(view, each)[0]);
   return { move, reason: weigh(view, move)[1] };
 }

@@ -1,25 +1,25 @@
+import { defined } from '#machines/core/defined.ts';
 import { nth, sum } from '#machines/core/lists.ts';
 import { cellsOf } from '../backpack.ts';
 import { gearOf, withoutItem, wornIn } from '../gear.ts';
 import { distance } from '../geography.ts';
-import type { Move } from '../moves.ts';
-import { placeName } from '../names.ts';
-import { CASTLE, SLOTS, type ItemId } from '../pieces.ts';
-import { shortfall } from '../purse.ts';
 import {
-  debtOf,
+  currentTask,
   enemiesOn,
   enemyOf,
   heroOf,
   isBoss,
   landOf,
-  present,
   toughnessLeft,
-} from '../table.ts';
+} from '../lookups.ts';
+import type { Move } from '../moves.ts';
+import { placeName } from '../names.ts';
+import { CASTLE, SLOTS, type ItemId } from '../pieces.ts';
+import { shortfall } from '../purse.ts';
 import type { View } from '../view.ts';
 import { gainFrom, kitWorth, upgradeGain } from './kit.ts';
 import { hauls, isOnWay, sealFit, trapFit } from './routes.ts';
-import { menace } from './turn.ts';
+import { threatOf } from './turn.ts';
 import { WORTH } from './weights.ts';
 
 /** The defeats in one scenario after which the coach suggests leaving the campaign. */
@@ -65,7 +65,7 @@ export function weigh(view: View, move: Move): [number, string] {
     case 'dropCoin':
       return [view.cart ? -1.5 : -0.6, 'A coin is the cheapest thing to leave.'];
     case 'claim': {
-      const { colour } = nth(components.monsters, debtOf(view, 'claim').token);
+      const { colour } = nth(components.monsters, currentTask(view, 'claim').token);
       const wanted =
         view.oberon?.offer && shortfall(view, hero, view.oberon.offer)?.trophies.includes(colour);
       return move.as === 'trophy'
@@ -75,7 +75,7 @@ export function weigh(view: View, move: Move): [number, string] {
     case 'keep':
       return [0.5, 'Keep this roll: it has no blank.'];
     case 'rewish': {
-      const right = present(view.wish).every(
+      const right = defined(view.wish).every(
         ({ face }, die) => (face === 'blank') === REROLLED[move.dice][die],
       );
       return [Number(right), 'A blank wins nothing, so roll it again.'];
@@ -93,13 +93,13 @@ export function weigh(view: View, move: Move): [number, string] {
       ];
     case 'driveTo':
       return [
-        -nth(hauls(view, present(view.cart)), move.tile),
+        -nth(hauls(view, defined(view.cart)), move.tile),
         'This is the quickest way to the shards, and then the workshop.',
       ];
     case 'aim':
     case 'haunt': {
       const enemy = enemyOf(view, move.enemy);
-      const threat = menace(view, enemy);
+      const threat = threatOf(view, enemy);
       const size = toughnessLeft(enemy) * (move.type === 'aim' && threat > 0 ? -0.3 : 0.4);
       return [threat + size, `The ${enemy.name} is the best target.`];
     }
@@ -109,7 +109,7 @@ export function weigh(view: View, move: Move): [number, string] {
         'It does least harm there.',
       ];
     case 'route': {
-      const enemy = enemyOf(view, nth(present(view.march).waiting, 0));
+      const enemy = enemyOf(view, nth(defined(view.march).waiting, 0));
       const traps = isBoss(enemy)
         ? view.traps.filter(({ tile }) => isOnWay(land, move.tile, tile, enemy.goal))
         : [];

@@ -1,34 +1,34 @@
 import { best, nth, sum } from '#machines/core/lists.ts';
 import { distance, stepsToward } from '../geography.ts';
+import { actionsPerTurn, isBoss, landOf, toughnessLeft } from '../lookups.ts';
 import type { Move } from '../moves.ts';
+import { oddsAgainst } from '../odds.ts';
 import { CASTLE } from '../pieces.ts';
-import type { Enemy, Hero, Table } from '../state.ts';
-import { actionsPerTurn, isBoss, landOf, toughnessLeft } from '../table.ts';
+import type { Enemy, Hero, PublicState } from '../state.ts';
+import { isFatal, roundsBefore, warning } from '../threats.ts';
 import { errand, REST, visitingElves } from './errands.ts';
-import { oddsAgainst } from './odds.ts';
 import type { Outlook, Plan } from './outlook.ts';
 import { isOnWay } from './routes.ts';
-import { isFatal, roundsBefore, warning } from './threats.ts';
 import { WORTH } from './weights.ts';
 
 /** The plans of a hero once the Black Moon is up. */
 
 /** The actions, rests included, that a hero needs to defeat an enemy. */
-function labour(table: Table, hero: Hero, enemy: Enemy): number {
+function labour(state: PublicState, hero: Hero, enemy: Enemy): number {
   const { dealt, taken } = oddsAgainst(
-    table.components,
+    state.components,
     hero,
     enemy,
-  )(table.components.hero.toughness);
+  )(state.components.hero.toughness);
   const trapped = isBoss(enemy)
-    ? table.traps.filter(
-        ({ tile }) => tile !== enemy.tile && isOnWay(landOf(table), enemy.tile, tile, enemy.goal),
+    ? state.traps.filter(
+        ({ tile }) => tile !== enemy.tile && isOnWay(landOf(state), enemy.tile, tile, enemy.goal),
       )
     : [];
   const left = Math.max(
     1,
     toughnessLeft(enemy) -
-      sum(trapped.map(({ trap }) => nth(table.components.traps, trap).bonus + 1)),
+      sum(trapped.map(({ trap }) => nth(state.components.traps, trap).bonus + 1)),
   );
   return Math.max(1, left / Math.max(0.1, dealt)) * (1 + taken * WORTH.nightWound);
 }

@@ -1,13 +1,13 @@
 import { best, count, nth, sum } from '#machines/core/lists.ts';
 import { carried, gearOf, isSlot, upgradable } from '../gear.ts';
 import { distance } from '../geography.ts';
+import { enemiesOn, isBoss, roundsLeft, toughnessLeft } from '../lookups.ts';
 import type { Move } from '../moves.ts';
+import { oddsAgainst } from '../odds.ts';
 import { CASTLE, SPIRIT_PRICE, type Tile } from '../pieces.ts';
 import { shortfall } from '../purse.ts';
 import type { Enemy } from '../state.ts';
-import { enemiesOn, isBoss, roundsLeft, toughnessLeft } from '../table.ts';
 import { gainFrom } from './kit.ts';
-import { oddsAgainst } from './odds.ts';
 import type { Outlook, Plan } from './outlook.ts';
 import { bestFit, sealFit, trapFit } from './routes.ts';
 import { WORTH } from './weights.ts';

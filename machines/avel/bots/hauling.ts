@@ -1,10 +1,10 @@
 import { nth, range, sum } from '#machines/core/lists.ts';
 import { roomLeft } from '../backpack.ts';
 import { distance } from '../geography.ts';
+import { actionsPerTurn, enemiesOn, forPlayers, heroOf, roundsLeft } from '../lookups.ts';
 import type { Move } from '../moves.ts';
 import { COLOURS, type Supply, type Tile } from '../pieces.ts';
 import type { Cart, Hero } from '../state.ts';
-import { actionsPerTurn, enemiesOn, forPlayers, heroOf, roundsLeft } from '../table.ts';
 import type { View } from '../view.ts';
 import { earning, errand, exploring, hunt } from './errands.ts';
 import type { Outlook, Plan } from './outlook.ts';

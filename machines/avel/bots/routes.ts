@@ -1,9 +1,10 @@
+import { defined } from '#machines/core/defined.ts';
 import { nth, range, sum, withoutOne } from '#machines/core/lists.ts';
 import { distance, type Geography } from '../geography.ts';
+import { enemiesOn, landOf, planOf, toughnessLeft } from '../lookups.ts';
 import { CASTLE, COLOURS, LEFT, MARKET, RIGHT } from '../pieces.ts';
 import { hasEmptyLair } from '../ranges.ts';
-import type { Cart, Table } from '../state.ts';
-import { enemiesOn, landOf, planOf, present, toughnessLeft } from '../table.ts';
+import type { Cart, PublicState } from '../state.ts';
 import { WORTH } from './weights.ts';
 
 /** Where the bosses and the cart will go, and so where traps and seals belong. */
@@ -11,49 +12,49 @@ import { WORTH } from './weights.ts';
 export const isOnWay = (land: Geography, from: number, via: number, to: number): boolean =>
   distance(land, from, via) + distance(land, via, to) === distance(land, from, to);
 
-function bossRoutes(table: Table): [from: number, to: number][] {
-  const [{ crater }, { half }] = [planOf(table), landOf(table)];
-  if (crater === undefined) return [LEFT, MARKET, RIGHT].map((from) => [from, present(half)]);
-  return table.machines
-    ? Object.values(table.machines).map(({ tile }) => [crater, tile])
+function bossRoutes(state: PublicState): [from: number, to: number][] {
+  const [{ crater }, { half }] = [planOf(state), landOf(state)];
+  if (crater === undefined) return [LEFT, MARKET, RIGHT].map((from) => [from, defined(half)]);
+  return state.machines
+    ? Object.values(state.machines).map(({ tile }) => [crater, tile])
     : [[crater, CASTLE]];
 }
 
 /** How many bosses could be led over a trap on this tile, as well as over those already set. */
-export function trapFit(table: Table, tile: number): number {
-  const land = landOf(table);
-  if (!table.tiles[tile] || [CASTLE, land.half, planOf(table).crater].includes(tile)) return 0;
-  if (table.traps.some((trap) => trap.tile === tile)) return 0;
-  const routes = bossRoutes(table);
+export function trapFit(state: PublicState, tile: number): number {
+  const land = landOf(state);
+  if (!state.tiles[tile] || [CASTLE, land.half, planOf(state).crater].includes(tile)) return 0;
+  if (state.traps.some((trap) => trap.tile === tile)) return 0;
+  const routes = bossRoutes(state);
   const chains = (from: number, other: number): boolean =>
     isOnWay(land, from, tile, other) || isOnWay(land, from, other, tile);
   return routes.filter(
     ([from, to]) =>
       isOnWay(land, from, tile, to) &&
-      (routes.length > 1 || table.traps.every((trap) => chains(from, trap.tile))),
+      (routes.length > 1 || state.traps.every((trap) => chains(from, trap.tile))),
   ).length;
 }
 
 /** A lair matters more the nearer it is to the castle, and the bigger its monster. */
-export function sealFit(table: Table, tile: number): number {
-  if (!hasEmptyLair(table, tile)) return 0;
-  const big = table.components.tiles[present(table.tiles[tile])].lairs.includes('big');
-  return (big ? 1.7 : 1) / Math.sqrt(distance(landOf(table), tile, CASTLE));
+export function sealFit(state: PublicState, tile: number): number {
+  if (!hasEmptyLair(state, tile)) return 0;
+  const big = state.components.tiles[defined(state.tiles[tile])].lairs.includes('big');
+  return (big ? 1.7 : 1) / Math.sqrt(distance(landOf(state), tile, CASTLE));
 }
 
-export const bestFit = (table: Table, fit: typeof trapFit): number =>
-  Math.max(...range(table.tiles.length).map((tile) => fit(table, tile)));
+export const bestFit = (state: PublicState, fit: typeof trapFit): number =>
+  Math.max(...range(state.tiles.length).map((tile) => fit(state, tile)));
 
 /** The actions that the cart loses on a tile, to a monster that is there or may be. */
-function delayOn(table: Table, tile: number): number {
-  if (!table.tiles[tile]) return WORTH.unknownDelay;
-  return sum(enemiesOn(table, tile).map((enemy) => (1 + toughnessLeft(enemy)) * WORTH.delay));
+function delayOn(state: PublicState, tile: number): number {
+  if (!state.tiles[tile]) return WORTH.unknownDelay;
+  return sum(enemiesOn(state, tile).map((enemy) => (1 + toughnessLeft(enemy)) * WORTH.delay));
 }
 
 /** For each tile, the actions that take the cart from it, by way of every shard, to the workshop. */
-export function hauls(table: Table, { shards }: Cart): number[] {
-  const { near, half } = landOf(table);
-  const tolls = near.map((_, tile) => 1 + delayOn(table, tile));
+export function hauls(state: PublicState, { shards }: Cart): number[] {
+  const { near, half } = landOf(state);
+  const tolls = near.map((_, tile) => 1 + delayOn(state, tile));
   const spread = (costs: number[]): number[] => {
     const next = costs.map((cost, tile) =>
       tile === half

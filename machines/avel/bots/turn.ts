@@ -1,26 +1,27 @@
 import type { Advice } from '#machines/core/bot.ts';
+import { defined } from '#machines/core/defined.ts';
 import { best } from '#machines/core/lists.ts';
 import { capitalised, percent } from '#machines/core/words.ts';
 import type { Avel } from '../game.ts';
 import { heals, wearing, withoutItem } from '../gear.ts';
+import { enemiesOn, heroOf, isBoss, roundsLeft, toughnessLeft } from '../lookups.ts';
 import type { Move } from '../moves.ts';
 import { placeName, spiritName } from '../names.ts';
+import { oddsAgainst } from '../odds.ts';
 import type { Spirit } from '../pieces.ts';
 import { inRange } from '../ranges.ts';
 import type { Enemy } from '../state.ts';
-import { enemiesOn, heroOf, isBoss, present, roundsLeft, toughnessLeft } from '../table.ts';
+import { isFatal, roundsBefore, warning } from '../threats.ts';
 import type { View } from '../view.ts';
 import { defending } from './defending.ts';
 import { preparing } from './errands.ts';
 import { hauling, shouldPool } from './hauling.ts';
 import { gainFrom, kitWorth } from './kit.ts';
-import { oddsAgainst } from './odds.ts';
 import { Outlook, type Plan } from './outlook.ts';
-import { isFatal, roundsBefore, warning } from './threats.ts';
 import { WORTH } from './weights.ts';
 
 /** A monster that is in the way now. Any other is better kept for its reward. */
-export function menace(view: View, enemy: Enemy): number {
+export function threatOf(view: View, enemy: Enemy): number {
   if (isBoss(enemy)) return 0;
   if (view.cart) return enemy.tile === view.cart.tile ? 3 : 0;
   return roundsLeft(view) > 1 ? 0 : (isFatal(view, enemy) ? 3 : 0) + 2 / roundsBefore(view, enemy);
@@ -28,7 +29,7 @@ export function menace(view: View, enemy: Enemy): number {
 
 function spiritAdvice(view: View, spirit: Spirit): string | false {
   const pressed = view.night > 0 || !!view.cart;
-  const worst = Math.max(0, ...view.enemies.map((enemy) => menace(view, enemy)));
+  const worst = Math.max(0, ...view.enemies.map((enemy) => threatOf(view, enemy)));
   switch (spirit) {
     case 'search':
     case 'upgrade':
@@ -63,7 +64,7 @@ function freebie(view: View, move: Move): string | false {
     case 'giveItem': {
       if (move.from !== view.active) return false;
       const cost = kitWorth(components, hero) - kitWorth(components, withoutItem(hero, move.item));
-      const held = present(hero.items.find(({ id }) => id === move.item));
+      const held = defined(hero.items.find(({ id }) => id === move.item));
       return (
         cost < 0.1 &&
         gainFrom(components, heroOf(view, move.to), held) > 0.4 &&
@@ -82,7 +83,7 @@ function freebie(view: View, move: Move): string | false {
         (enemy) => !isBoss(enemy) && inRange(view, move.item, enemy),
       );
       return (
-        targets.some((enemy) => menace(view, enemy) > 0 || toughnessLeft(enemy) > 2) &&
+        targets.some((enemy) => threatOf(view, enemy) > 0 || toughnessLeft(enemy) > 2) &&
         `The ${move.item} costs no action, so use it every round.`
       );
     }
@@ -151,8 +152,12 @@ function follow(outlook: Outlook, plan: Plan, legal: readonly Move[]): Advice<Av
   };
 }
 
-/** `whim` scales each plan's appeal. The coach has none. */
-export function takeTurn(view: View, legal: readonly Move[], whim: () => number): Advice<Avel> {
+/** `misjudgement` scales each plan's appeal. The coach has none. */
+export function takeTurn(
+  view: View,
+  legal: readonly Move[],
+  misjudgement: () => number,
+): Advice<Avel> {
   for (const move of legal) {
     const reason = freebie(view, move);
     if (reason) return { move, reason };
@@ -169,7 +174,8 @@ export function takeTurn(view: View, legal: readonly Move[], whim: () => number)
     .map((plan) => ({
       plan,
       appeal:
-        (whim() * plan.worth) / (outlook.stepsTo(plan.tile) * step + plan.actions + WORTH.haste),
+        (misjudgement() * plan.worth) /
+        (outlook.stepsTo(plan.tile) * step + plan.actions + WORTH.haste),
     }))
     .sort((a, b) => b.appeal - a.appeal);
   for (const { plan } of ranked) {

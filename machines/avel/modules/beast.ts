@@ -1,24 +1,22 @@
 import { cite } from '#machines/core/rule-id.ts';
-import { craterOf, landCrater, revealMap } from '../black-moon.ts';
-import { arrive } from '../monsters.ts';
+import { craterOf, forPlayers } from '../lookups.ts';
 import { CASTLE, COLOURS } from '../pieces.ts';
-import type { Enemy, Table } from '../state.ts';
-import { forPlayers } from '../table.ts';
+import type { Enemy, PublicState } from '../state.ts';
 import type { Quest } from './module.ts';
 
-export function theBeast(table: Table): Enemy {
-  const { toughness, black, purple } = table.components.beast;
+export function theBeast(state: PublicState): Enemy {
+  const { toughness, black, purple } = state.components.beast;
   return {
     id: -1,
     name: 'Beast',
     kind: 'beast',
     colours: COLOURS,
-    toughness: forPlayers(table, toughness),
+    toughness: forPlayers(state, toughness),
     damage: 0,
     black,
     purple,
     penalty: null,
-    tile: craterOf(table),
+    tile: craterOf(state),
     goal: CASTLE,
   };
 }
@@ -36,6 +34,6 @@ export const beast: Quest = {
     victory: cite('avel-goal'),
     defeat: cite('avel-defeat'),
   },
-  nightfall: (state) =>
-    arrive(landCrater(revealMap(state)), theBeast(state), cite('avel-black-moon')),
+  hasCrater: true,
+  bosses: { rule: cite('avel-black-moon'), figures: (state) => [theBeast(state)] },
 };

@@ -2,7 +2,8 @@ import { shuffle } from '#machines/core/chance.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { withHero, withHidden } from '../changes.ts';
-import { heroOf } from '../table.ts';
+import { logForActive } from '../log.ts';
+import { heroOf } from '../lookups.ts';
 import type { Module } from './module.ts';
 
 export const cruelHunters: Module = {
@@ -23,10 +24,10 @@ export const cruelHunters: Module = {
     if (kind !== 'hunter') return state;
     const seat = state.active;
     const [spirit, ...spirits] = state.hidden.spirits;
-    if (!spirit) return logged(state, cite('avel-hunter-empty-pile'), { type: 'noSpirit', seat });
+    if (!spirit) return logForActive(state, cite('avel-hunter-empty-pile'), { type: 'noSpirit' });
     const next = withHero(withHidden(state, { spirits }), seat, {
       spirits: [...heroOf(state).spirits, spirit],
     });
-    return logged(next, cite('avel-hunter-reward'), { type: 'freed', seat, spirit }, REVEALS);
+    return logForActive(next, cite('avel-hunter-reward'), { type: 'freed', spirit }, REVEALS);
   },
 };

@@ -2,8 +2,8 @@ import { nth } from '#machines/core/lists.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
 import type { RuleId } from '#machines/core/rule-id.ts';
 import { lookUp } from '../dice.ts';
+import { landOf } from '../lookups.ts';
 import type { State } from '../state.ts';
-import { landOf } from '../table.ts';
 
 /** Rolls for Oberon or Titania, and gives the tile that far clockwise round the edge. */
 export function walk(

@@ -1,5 +1,6 @@
+import { logged } from '#machines/core/log.ts';
 import type { Mode, QuestId } from '../pieces.ts';
-import type { Table } from '../state.ts';
+import type { Outcome, PublicState, State } from '../state.ts';
 import { beast } from './beast.ts';
 import { cruelHunters } from './cruel-hunters.ts';
 import { jumpTheCastle } from './jump-the-castle.ts';
@@ -24,9 +25,15 @@ const MODES: Record<Mode, Module[]> = {
   'cruel-hunters': [spirits, cruelHunters],
 };
 
-export const questOf = ({ choice }: Table): Quest => QUESTS[choice.quest];
+export const questOf = ({ choice }: PublicState): Quest => QUESTS[choice.quest];
 
 /** The quest and the modes in play, each once. */
-export const modulesOf = (table: Table): Module[] => [
-  ...new Set([questOf(table), ...table.choice.modes.flatMap((mode) => MODES[mode])]),
+export const modulesOf = (state: PublicState): Module[] => [
+  ...new Set([questOf(state), ...state.choice.modes.flatMap((mode) => MODES[mode])]),
 ];
+
+export function endQuest(state: State, cause: Outcome['cause']): State {
+  const won = cause === 'cleared' || cause === 'delivered';
+  const rule = questOf(state).rules[won ? 'victory' : 'defeat'];
+  return logged({ ...state, outcome: { won, rule, cause } }, rule, { type: 'ended', cause });
+}

@@ -1,28 +1,28 @@
+import { defined } from '#machines/core/defined.ts';
 import { unique } from '#machines/core/lists.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
-import { colourOf, raiseTrio, revealMap } from '../black-moon.ts';
-import { ending } from '../changes.ts';
 import { stepsToward } from '../geography.ts';
+import { colourOf, isBoss, landOf } from '../lookups.ts';
+import { bossTrio } from '../monsters.ts';
 import { CASTLE, LEFT, MARKET, RIGHT } from '../pieces.ts';
-import type { Enemy, Table } from '../state.ts';
-import { isBoss, landOf, present } from '../table.ts';
+import type { Enemy, PublicState } from '../state.ts';
 import type { Quest } from './module.ts';
 
 const FIRST_STEP = { brown: LEFT, blue: MARKET, green: RIGHT };
 
-const isFirstMove = ({ night }: Table): boolean => night === 1;
+const isFirstMove = ({ night }: PublicState): boolean => night === 1;
 
 /** The shortest steps that leave the thieves on as many different tiles as they can be. */
-function routes(table: Table, thief: Enemy): number[] {
-  if (isFirstMove(table)) return [FIRST_STEP[colourOf(thief)]];
+function routes(state: PublicState, thief: Enemy): number[] {
+  if (isFirstMove(state)) return [FIRST_STEP[colourOf(thief)]];
   const ends = ({ id, tile, goal }: Enemy): number[] =>
-    present(table.march).waiting.includes(id) ? stepsToward(landOf(table), tile, goal) : [tile];
+    defined(state.march).waiting.includes(id) ? stepsToward(landOf(state), tile, goal) : [tile];
   const spread = (taken: number[], [next, ...rest]: Enemy[]): number =>
     next
       ? Math.max(...ends(next).map((tile) => spread([...taken, tile], rest)))
       : unique(taken).length;
-  const others = table.enemies.filter((enemy) => isBoss(enemy) && enemy.id !== thief.id);
+  const others = state.enemies.filter((enemy) => isBoss(enemy) && enemy.id !== thief.id);
   const widest = spread([], [thief, ...others]);
   return ends(thief).filter((tile) => spread([tile], others) === widest);
 }
@@ -41,20 +41,11 @@ export const jumpTheCastle: Quest = {
     defeat: cite('avel-jump-defeat'),
   },
   keepOut: refuse(cite('avel-amphioze-lair'), 'No hero may enter the amphiozes’ lair.'),
-  nightfall: (state) =>
-    raiseTrio(
-      revealMap(state),
-      state.components.amphiozes,
-      (colour) => ({
-        name: `${colour} amphioze`,
-        kind: 'amphioze',
-        tile: CASTLE,
-        goal: present(landOf(state).half),
-      }),
-      cite('avel-amphiozes-appear'),
-    ),
+  bosses: {
+    rule: cite('avel-amphiozes-appear'),
+    figures: (state) => bossTrio(state, 'amphioze', CASTLE, () => defined(landOf(state).half)),
+  },
   routes,
-  stepRule: (table) =>
-    isFirstMove(table) ? cite('avel-amphioze-first-move') : cite('avel-amphioze-move'),
-  reachesGoal: (state) => ending(state, cite('avel-jump-defeat'), 'escape'),
+  stepRule: (state) =>
+    isFirstMove(state) ? cite('avel-amphioze-first-move') : cite('avel-amphioze-move'),
 };

@@ -1,20 +1,20 @@
+import { defined } from '#machines/core/defined.ts';
 import { nth } from '#machines/core/lists.ts';
 import { logged } from '#machines/core/log.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
-import { colourOf, craterOf, landCrater, raiseTrio, revealMap } from '../black-moon.ts';
-import { ending } from '../changes.ts';
 import { healAll } from '../heroes.ts';
+import { colourOf, craterOf, forPlayers, planOf } from '../lookups.ts';
+import { bossTrio } from '../monsters.ts';
 import { strengthOf } from '../moon-powers.ts';
 import { POWERS, type Colour } from '../pieces.ts';
-import type { Machine, State, Table } from '../state.ts';
-import { forPlayers, isBoss, planOf, present } from '../table.ts';
-import type { Quest, Spoils } from './module.ts';
+import type { Machine, PublicState, State } from '../state.ts';
+import type { ClaimTask, Quest } from './module.ts';
 
-const machineOf = ({ machines }: Table, colour: Colour): Machine => present(machines)[colour];
+const machineOf = ({ machines }: PublicState, colour: Colour): Machine => defined(machines)[colour];
 
 const withMachine = (state: State, colour: Colour, change: Partial<Machine>): State => ({
   ...state,
-  machines: { ...present(state.machines), [colour]: { ...machineOf(state, colour), ...change } },
+  machines: { ...defined(state.machines), [colour]: { ...machineOf(state, colour), ...change } },
 });
 
 function turnDial(state: State, colour: Colour, type: 'charged' | 'drained', rule: RuleId): State {
@@ -26,7 +26,7 @@ function turnDial(state: State, colour: Colour, type: 'charged' | 'drained', rul
   return logged(next, why, { type: 'power', power, strength: strengthOf(next, power) });
 }
 
-function charge(state: State, { token, by }: Spoils): State {
+function charge(state: State, { token, by }: ClaimTask): State {
   const { colour, name } = nth(state.components.monsters, token);
   const tokens = [...machineOf(state, colour).tokens, token];
   const rule = by === 'battle' ? cite('avel-charging') : cite('avel-charge-ranged');
@@ -39,17 +39,21 @@ function charge(state: State, { token, by }: Spoils): State {
   return turnDial(spent, colour, 'charged', cite('avel-charging'));
 }
 
-function drain(state: State): State {
-  const feeding = state.enemies
-    .filter((enemy) => isBoss(enemy) && enemy.tile === enemy.goal)
-    .map(colourOf);
-  const next = feeding.reduce(
-    (before, colour) => turnDial(before, colour, 'drained', cite('avel-dugbeetle-drain')),
+/** The colours of the machines that have their own dugbeetle beside them. */
+export const underAttack = ({ enemies }: PublicState): Colour[] =>
+  enemies.filter(({ kind, tile, goal }) => kind === 'dugbeetle' && tile === goal).map(colourOf);
+
+export const drainMachines = (state: State): State =>
+  underAttack(state).reduce(
+    (next, colour) => turnDial(next, colour, 'drained', cite('avel-dugbeetle-drain')),
     state,
   );
-  const broken = feeding.some((colour) => machineOf(next, colour).level === 0);
-  return broken ? ending(next, cite('avel-machines-defeat'), 'catastrophe') : next;
-}
+
+export const machineBreaks = (state: PublicState): boolean =>
+  underAttack(state).some((colour) => machineOf(state, colour).level <= 0);
+
+export const healByMoonPower = (state: State): State =>
+  healAll(state, strengthOf(state, 'heal'), cite('avel-power-heal'));
 
 export const moonMachines: Quest = {
   rules: {
@@ -66,48 +70,33 @@ export const moonMachines: Quest = {
   },
   setUp(state) {
     const level = forPlayers(state, state.components.machines.start);
-    const marks = present(planOf(state).marks);
+    const marks = defined(planOf(state).marks);
     const machine = (mark: number): Machine => ({ tile: nth(marks, mark), level, tokens: [] });
     return { ...state, machines: { blue: machine(0), brown: machine(1), green: machine(2) } };
   },
-  claim: {
+  tokenUse: {
     as: 'charge',
-    declines(table, { token }) {
-      if (table.night > 0) return cite('avel-charging-ends');
-      const { level } = machineOf(table, nth(table.components.monsters, token).colour);
-      return level < table.components.machines.secondPower
+    declines(state, { token }) {
+      if (state.night > 0) return cite('avel-charging-ends');
+      const { level } = machineOf(state, nth(state.components.monsters, token).colour);
+      return level < state.components.machines.secondPower
         ? undefined
         : cite('avel-charge-maximum');
     },
     take: charge,
   },
-  stride: (table) => strengthOf(table, 'move'),
-  aids(table) {
-    const count = strengthOf(table, 'reroll');
-    return count > 0
-      ? [
-          {
-            source: 'Moon power',
-            rule: cite('avel-power-reroll'),
-            trick: { kind: 'reroll', count },
-          },
-        ]
-      : [];
+  extraSteps: (state) => strengthOf(state, 'move'),
+  aids(state) {
+    const count = strengthOf(state, 'reroll');
+    const trick = { kind: 'reroll', count } as const;
+    return count > 0 ? [{ source: 'Moon power', rule: cite('avel-power-reroll'), trick }] : [];
   },
-  roundEnds: (state) => healAll(state, strengthOf(state, 'heal'), cite('avel-power-heal')),
-  nightfall: (state) =>
-    raiseTrio(
-      landCrater(revealMap(state)),
-      state.components.dugbeetles,
-      (colour) => ({
-        name: `${colour} dugbeetle`,
-        kind: 'dugbeetle',
-        tile: craterOf(state),
-        goal: machineOf(state, colour).tile,
-      }),
-      cite('avel-dugbeetles-appear'),
-    ),
-  stepRule: (_table, arrives) =>
+  hasCrater: true,
+  bosses: {
+    rule: cite('avel-dugbeetles-appear'),
+    figures: (state) =>
+      bossTrio(state, 'dugbeetle', craterOf(state), (colour) => machineOf(state, colour).tile),
+  },
+  stepRule: (_state, arrives) =>
     arrives ? cite('avel-machine-adjacent') : cite('avel-dugbeetle-move'),
-  afterMarch: drain,
 };

@@ -1,21 +1,21 @@
 import { shuffle } from '#machines/core/chance.ts';
+import { defined } from '#machines/core/defined.ts';
 import type { Seat } from '#machines/core/game.ts';
 import { nth, range, unique } from '#machines/core/lists.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
 import { cite } from '#machines/core/rule-id.ts';
-import { landCrater, revealMap } from '../black-moon.ts';
 import { withEnemy, withHidden } from '../changes.ts';
 import type { Components } from '../components.ts';
 import { distance, line } from '../geography.ts';
-import { wound } from '../heroes.ts';
-import { arrive, spawn } from '../monsters.ts';
-import type { Enemy, State, Table } from '../state.ts';
-import { isBoss, landOf, present } from '../table.ts';
+import { stun, wound } from '../heroes.ts';
+import { heroOf, isBoss, landOf } from '../lookups.ts';
+import { spawn } from '../monsters.ts';
+import type { Enemy, PublicState, State } from '../state.ts';
 import { theBeast } from './beast.ts';
 import type { Quest } from './module.ts';
 
 type Immediate = Components['moonMonster']['immediate'][number];
-type Pair = NonNullable<Table['pair']>;
+type Pair = NonNullable<PublicState['pair']>;
 
 const EFFECT_RULES = {
   spitting: cite('avel-spitting'),
@@ -23,6 +23,8 @@ const EFFECT_RULES = {
   deceit: cite('avel-deceitful-hit'),
   ally: cite('avel-ally-from-inside'),
 };
+
+const bossOf = ({ enemies }: PublicState): Enemy => defined(enemies.find(isBoss));
 
 function shuffleTokens(state: State): State {
   const [immediate, once] = shuffle(
@@ -50,17 +52,19 @@ export function formOf(
   };
 }
 
-function tilesHit(table: Table, from: number, { effect, direction }: Immediate): number[] {
-  const land = landOf(table);
-  if (effect === 'spitting') return line(land, from, present(direction));
+function tilesHit(state: PublicState, from: number, { effect, direction }: Immediate): number[] {
+  const land = landOf(state);
+  if (effect === 'spitting') return line(land, from, defined(direction));
   if (effect === 'thunder') return [from, ...nth(land.near, from)];
   if (effect === 'ally') return [];
-  const tiles = table.heroes.map(({ tile }) => tile);
+  const tiles = state.heroes.map(({ tile }) => tile);
   const nearest = Math.min(...tiles.map((tile) => distance(land, from, tile)));
   return unique(tiles.filter((tile) => distance(land, from, tile) === nearest));
 }
 
-function lash(state: State, from: number, token: Immediate): State {
+export function immediateEffect(state: State): State {
+  const from = bossOf(state).tile;
+  const token = nth(state.components.moonMonster.immediate, defined(state.pair).immediate);
   const { effect, direction } = token;
   const [rule, tiles] = [EFFECT_RULES[effect], tilesHit(state, from, token)];
   const next = logged(state, cite('avel-immediate-effects'), {
@@ -70,17 +74,17 @@ function lash(state: State, from: number, token: Immediate): State {
     tiles,
   });
   if (effect === 'ally') return spawn(next, state.heroes.length <= 2 ? 'small' : 'big', from, rule);
-  const hit = (before: State, seat: Seat): State =>
-    wound(logged(before, rule, { type: 'hurt', seat, amount: 1 }), seat, 1);
+  const hit = (before: State, seat: Seat): State => {
+    const hurt = wound(logged(before, rule, { type: 'hurt', seat, amount: 1 }), seat, 1);
+    return heroOf(hurt, seat).toughness > 0 ? hurt : stun(hurt, seat);
+  };
   return state.heroes.reduce(
     (before, { tile }, seat) => (tiles.includes(tile) ? hit(before, seat) : before),
     next,
   );
 }
 
-function drawPair(before: State): State {
-  const boss = before.enemies.find(isBoss);
-  if (!boss) return before;
+export function drawTokens(before: State): State {
   const state = before.hidden.immediate.length > 0 ? before : shuffleTokens(before);
   const { immediate, permanent } = state.hidden;
   const pair = { immediate: nth(immediate, 0), permanent: nth(permanent, 0) };
@@ -90,13 +94,12 @@ function drawPair(before: State): State {
   );
   const form = formOf(state.components, pair);
   const { colours, black, purple } = form;
-  const changed = logged(
-    withEnemy(drawn, boss.id, form),
+  return logged(
+    withEnemy(drawn, bossOf(state).id, form),
     cite('avel-moon-monster-tokens'),
     { type: 'changedForm', colours, black, purple },
     REVEALS,
   );
-  return lash(changed, boss.tile, nth(state.components.moonMonster.immediate, pair.immediate));
 }
 
 export const moonMonster: Quest = {
@@ -113,9 +116,9 @@ export const moonMonster: Quest = {
     defeat: cite('avel-moon-monster-victory'),
   },
   setUp: shuffleTokens,
-  nightfall(state) {
-    const boss: Enemy = { ...theBeast(state), name: 'Moon Monster', kind: 'moonMonster' };
-    return drawPair(arrive(landCrater(revealMap(state)), boss, cite('avel-moon-monster-arrives')));
+  hasCrater: true,
+  bosses: {
+    rule: cite('avel-moon-monster-arrives'),
+    figures: (state) => [{ ...theBeast(state), name: 'Moon Monster', kind: 'moonMonster' }],
   },
-  afterMarch: drawPair,
 };

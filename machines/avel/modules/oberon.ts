@@ -1,18 +1,21 @@
 import { shuffle } from '#machines/core/chance.ts';
+import { defined } from '#machines/core/defined.ts';
 import { nth, withoutOne } from '#machines/core/lists.ts';
 import { logged } from '#machines/core/log.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
-import { owing, settled, withHero, withHidden } from '../changes.ts';
+import { withHero, withHidden, withTaskDone, withTasks } from '../changes.ts';
 import { gearOf } from '../gear.ts';
 import { pay } from '../heroes.ts';
 import { gain, lose, restockOberon } from '../items.ts';
-import type { MoveRules } from '../moves.ts';
+import { logForActive } from '../log.ts';
+import { currentTask, heroOf } from '../lookups.ts';
+import { itemField, move } from '../move-parts.ts';
+import type { MoveOf } from '../moves.ts';
 import { priceText } from '../names.ts';
 import { MAGIC, RIGHT, type Colour } from '../pieces.ts';
 import { shortfall } from '../purse.ts';
 import type { State } from '../state.ts';
-import { debtOf, heroOf, present } from '../table.ts';
 import { walk } from './elves.ts';
 import type { Module } from './module.ts';
 
@@ -30,9 +33,9 @@ export const oberon: Module = {
     );
     return logged(next, cite('avel-oberon-setup'), { type: 'joined', who: 'Oberon' });
   },
-  claim: {
+  tokenUse: {
     as: 'trophy',
-    declines: (_table, { by }) => NO_TROPHY[by],
+    declines: (_state, { by }) => NO_TROPHY[by],
     take(state, { seat, token }) {
       const next = withHero(state, seat, { trophies: [...heroOf(state, seat).trophies, token] });
       return logged(next, cite('avel-trophies'), {
@@ -46,24 +49,20 @@ export const oberon: Module = {
 
 function giveUpTrophy(state: State, colour: Colour): State {
   const { trophies } = heroOf(state);
-  const token = present(
+  const token = defined(
     trophies.find((each) => nth(state.components.monsters, each).colour === colour),
   );
   const next = withHero({ ...state, discards: [...state.discards, token] }, state.active, {
     trophies: withoutOne(trophies, token),
   });
-  return logged(next, cite('avel-oberon-prices'), {
-    type: 'lost',
-    seat: state.active,
-    item: `${colour} trophy`,
-  });
+  return logForActive(next, cite('avel-oberon-prices'), { type: 'lost', item: `${colour} trophy` });
 }
 
 /** The price has been paid: the hero takes the item, and Oberon walks on with the next. */
 export function receiveMagic(state: State): State {
-  const { tile: from, offer } = present(state.oberon);
+  const { tile: from, offer } = defined(state.oberon);
   const [tile, next] = walk(
-    gain(state, present(offer), cite('avel-oberon-trade')),
+    gain(withTaskDone(state), defined(offer), cite('avel-oberon-trade')),
     'Oberon',
     from,
     cite('avel-oberon-moves'),
@@ -71,47 +70,52 @@ export function receiveMagic(state: State): State {
   return restockOberon({ ...next, oberon: { tile, offer: null } });
 }
 
-export const oberonMoves: MoveRules<'trade' | 'pay'> = {
-  trade: {
-    bar(table) {
-      const { oberon } = table;
+export function tradeWithOberon(state: State): State {
+  const seat = state.active;
+  const { coins, items, trophies } = state.components.oberon[defined(state.oberon?.offer)];
+  const paid = trophies.reduce(
+    giveUpTrophy,
+    pay({ ...state, ongoing: null }, coins, cite('avel-oberon-prices')),
+  );
+  return withTasks(paid, ...items.map((shape) => ({ kind: 'pay' as const, seat, shape })), {
+    kind: 'receiveMagic',
+    seat,
+  });
+}
+
+export const payWithItem = (state: State, { item }: MoveOf<'pay'>): State =>
+  lose(withTaskDone(state), state.active, item, cite('avel-oberon-trade'));
+
+export const oberonMoves = {
+  trade: move({
+    blocked(state) {
+      const { oberon } = state;
       if (!oberon) return refuse(cite('avel-oberon'), 'Oberon is not in this game.');
-      if (oberon.tile !== heroOf(table).tile)
+      if (oberon.tile !== heroOf(state).tile)
         return refuse(cite('avel-oberon-trade'), 'You must stand on Oberon’s tile.');
       if (!oberon.offer)
         return refuse(cite('avel-oberon-restock'), 'Oberon has nothing left to offer.');
-      const lacking = shortfall(table, heroOf(table), oberon.offer);
+      const lacking = shortfall(state, heroOf(state), oberon.offer);
       return lacking
         ? refuse(cite('avel-oberon-prices'), `You still lack ${priceText(lacking)}.`)
         : undefined;
     },
-    apply(state) {
-      const seat = state.active;
-      const { coins, items, trophies } = state.components.oberon[present(state.oberon?.offer)];
-      const paid = trophies.reduce(
-        giveUpTrophy,
-        pay({ ...state, ongoing: null }, coins, cite('avel-oberon-prices')),
-      );
-      return owing(paid, ...items.map((shape) => ({ kind: 'pay' as const, seat, shape })), {
-        kind: 'receiveMagic',
-        seat,
-      });
-    },
-  },
-  pay: {
-    offers: (table) =>
-      heroOf(table)
-        .items.filter(({ id }) => gearOf(table.components, id).shape === debtOf(table, 'pay').shape)
-        .map(({ id }) => ({ type: 'pay', item: id })),
-    stray: (table) =>
+  }),
+  pay: move(itemField, {
+    candidates: (state) =>
+      heroOf(state)
+        .items.filter(
+          ({ id }) => gearOf(state.components, id).shape === currentTask(state, 'pay').shape,
+        )
+        .map(({ id }) => ({ item: id })),
+    otherwise: (state) =>
       refuse(
         cite('avel-oberon-prices'),
-        `Oberon wants one of your ${debtOf(table, 'pay').shape}s.`,
+        `Oberon wants one of your ${currentTask(state, 'pay').shape}s.`,
       ),
-    check: (_table, { item }) =>
+    check: (_state, { item }) =>
       typeof item === 'number'
         ? undefined
         : refuse(cite('avel-oberon-magical-payment'), 'Oberon does not take magical items back.'),
-    apply: (state, { item }) => lose(settled(state), state.active, item, cite('avel-oberon-trade')),
-  },
+  }),
 };

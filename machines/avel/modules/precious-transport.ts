@@ -1,15 +1,17 @@
+import { defined } from '#machines/core/defined.ts';
 import type { Refusal } from '#machines/core/game.ts';
 import { nth, range } from '#machines/core/lists.ts';
-import { logged, REVEALS } from '#machines/core/log.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
-import { ending, owing, settled, withHero } from '../changes.ts';
+import { withTaskDone, withTasks } from '../changes.ts';
 import { noAction, spendAction } from '../heroes.ts';
-import { explore } from '../monsters.ts';
-import type { MoveRules } from '../moves.ts';
+import { logForActive } from '../log.ts';
+import { enemiesOn, forPlayers, heroOf, landOf, planOf } from '../lookups.ts';
+import { enterTile } from '../monsters.ts';
+import { move, tileField } from '../move-parts.ts';
+import type { MoveOf } from '../moves.ts';
 import { COLOURS, SUPPLIES, type Colour } from '../pieces.ts';
-import type { Cart, State, Table } from '../state.ts';
-import { enemiesOn, forPlayers, heroOf, landOf, planOf, present } from '../table.ts';
+import type { Cart, PublicState, State } from '../state.ts';
 import type { Quest } from './module.ts';
 
 /** Of each supply, what setup leaves for each player count. */
@@ -17,7 +19,7 @@ const LEFT_IN_PLAY = [1, 1, 2, 3];
 
 const withCart = (state: State, change: Partial<Cart>): State => ({
   ...state,
-  cart: { ...present(state.cart), ...change },
+  cart: { ...defined(state.cart), ...change },
 });
 
 const isLoaded = ({ shards }: Cart): boolean =>
@@ -45,7 +47,7 @@ export const preciousTransport: Quest = {
   ),
   setUp(state) {
     const left = forPlayers(state, LEFT_IN_PLAY);
-    const marks = present(planOf(state).marks);
+    const marks = defined(planOf(state).marks);
     const shards = { blue: nth(marks, 0), brown: nth(marks, 1), green: nth(marks, 2) };
     return {
       ...state,
@@ -53,91 +55,86 @@ export const preciousTransport: Quest = {
       cart: { tile: heroOf(state).tile, shards, delivered: { wall: 0, seal: 0, trap: 0 } },
     };
   },
-  aids(table, { tile, colours }) {
-    const cart = present(table.cart);
+  aids(state, { tile, colours }) {
+    const cart = defined(state.cart);
     if (cart.tile !== tile || !colours.some((colour) => cart.shards[colour] === 'aboard'))
       return [];
-    return [
-      {
-        source: 'Moon shard',
-        rule: cite('avel-cart-reroll'),
-        trick: { kind: 'reroll', count: 1, dice: ['green'] },
-      },
-    ];
+    const trick = { kind: 'reroll', count: 1, dice: ['green'] } as const;
+    return [{ source: 'Moon shard', rule: cite('avel-cart-reroll'), trick }];
   },
   deliver(state, supply) {
-    const { delivered } = present(state.cart);
+    const { delivered } = defined(state.cart);
     const next = withCart(state, { delivered: { ...delivered, [supply]: delivered[supply] + 1 } });
     const late = state.moon > state.components.moon.lastSeal;
-    return logged(next, late ? cite('avel-supplies-on-sale') : cite('avel-supplies'), {
+    return logForActive(next, late ? cite('avel-supplies-on-sale') : cite('avel-supplies'), {
       type: 'supplied',
-      seat: state.active,
       supply,
     });
   },
-  isDelivered(table) {
-    const { tile, delivered } = present(table.cart);
-    const needed = forPlayers(table, table.components.needed);
-    return (
-      tile === landOf(table).half && SUPPLIES.every((supply) => delivered[supply] >= needed[supply])
-    );
-  },
-  nightfall: (state) => ending(state, cite('avel-transport-defeat'), 'deadline'),
 };
 
-function awayFromCart(table: Table): Refusal | undefined {
-  if (!table.cart)
+export function cartIsDelivered(state: PublicState): boolean {
+  const [{ cart }, needed] = [state, forPlayers(state, state.components.needed)];
+  return (
+    cart?.tile === landOf(state).half &&
+    SUPPLIES.every((supply) => cart.delivered[supply] >= needed[supply])
+  );
+}
+
+function awayFromCart(state: PublicState): Refusal | undefined {
+  if (!state.cart)
     return refuse(cite('avel-scenarios'), 'The cart is used only in Precious transport.');
-  if (table.cart.tile === heroOf(table).tile) return noAction(table);
+  if (state.cart.tile === heroOf(state).tile) return noAction(state);
   return refuse(cite('avel-cart-move'), 'You must stand on the cart’s tile.');
 }
 
-export const cartMoves: MoveRules<'drive' | 'driveTo' | 'load'> = {
-  drive: {
-    bar: awayFromCart,
-    check(table) {
-      const [blocker] = enemiesOn(table, heroOf(table).tile);
+export const beginDrive = (state: State): State =>
+  withTasks(spendAction(state), { kind: 'driveTo', seat: state.active });
+
+export function driveCart(state: State, { tile }: MoveOf<'driveTo'>): State {
+  const rule = cite('avel-cart-move');
+  return enterTile(withCart(withTaskDone(state), { tile }), tile, 'drove', rule, rule);
+}
+
+export function loadShard(state: State): State {
+  const cart = defined(state.cart);
+  const colour = defined(shardAtCart(cart));
+  const next = withCart(spendAction(state), { shards: { ...cart.shards, [colour]: 'aboard' } });
+  return logForActive(next, cite('avel-cart-load'), { type: 'loaded', colour });
+}
+
+export const cartMoves = {
+  drive: move({
+    blocked(state) {
+      const [blocker] = enemiesOn(state, heroOf(state).tile);
       return (
-        blocker &&
-        refuse(cite('avel-cart-blocked'), `The ${blocker.name} holds up the cart. Defeat it first.`)
+        awayFromCart(state) ??
+        (blocker &&
+          refuse(
+            cite('avel-cart-blocked'),
+            `The ${blocker.name} holds up the cart. Defeat it first.`,
+          ))
       );
     },
-    apply: (state) => owing(spendAction(state), { kind: 'driveTo', seat: state.active }),
-  },
-  driveTo: {
-    offers: (table) =>
-      nth(landOf(table).near, present(table.cart).tile).map((tile) => ({ type: 'driveTo', tile })),
-    stray: () =>
+  }),
+  driveTo: move(tileField, {
+    candidates: (state) =>
+      nth(landOf(state).near, defined(state.cart).tile).map((tile) => ({ tile })),
+    otherwise: () =>
       refuse(
         cite('avel-cart-no-bonuses'),
         'The cart goes exactly 1 tile, with no shortcut or bonus.',
       ),
-    check: (table, { tile }) =>
-      tile === landOf(table).half && !isLoaded(present(table.cart))
+    check: (state, { tile }) =>
+      tile === landOf(state).half && !isLoaded(defined(state.cart))
         ? preciousTransport.keepOut
         : undefined,
-    apply(state, { tile }) {
-      const seat = state.active;
-      const moved = withHero(withCart(settled(state), { tile }), seat, { tile });
-      const event = { type: 'drove', seat, tile: nth(state.hidden.tiles, tile) } as const;
-      return explore(
-        logged(moved, cite('avel-cart-move'), event, state.tiles[tile] ? undefined : REVEALS),
-        tile,
-        cite('avel-cart-move'),
-      );
-    },
-  },
-  load: {
-    bar: awayFromCart,
-    check: ({ cart }) =>
-      shardAtCart(present(cart))
+  }),
+  load: move({
+    blocked: (state) =>
+      awayFromCart(state) ??
+      (shardAtCart(defined(state.cart))
         ? undefined
-        : refuse(cite('avel-cart-load'), 'No shard lies on this tile.'),
-    apply(state) {
-      const cart = present(state.cart);
-      const colour = present(shardAtCart(cart));
-      const next = withCart(spendAction(state), { shards: { ...cart.shards, [colour]: 'aboard' } });
-      return logged(next, cite('avel-cart-load'), { type: 'loaded', seat: state.active, colour });
-    },
-  },
+        : refuse(cite('avel-cart-load'), 'No shard lies on this tile.')),
+  }),
 };

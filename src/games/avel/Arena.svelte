@@ -4,7 +4,7 @@
   import type { Avel } from '#machines/avel/game.ts';
   import { CLASHES, type DieColour, type Face } from '#machines/avel/pieces.ts';
   import type { Battle } from '#machines/avel/state.ts';
-  import { enemyOf, heroOf, toughnessLeft } from '#machines/avel/table.ts';
+  import { enemyOf, heroOf, toughnessLeft } from '#machines/avel/lookups.ts';
   import { nth, range, unique } from '#machines/core/lists.ts';
   import { capitalised, listed } from '#machines/core/words.ts';
   import type { TableProps } from '#src/play/look.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { enemyPool } from '#machines/avel/clash.ts';
   import type { Enemy } from '#machines/avel/state.ts';
-  import { toughnessLeft } from '#machines/avel/table.ts';
+  import { toughnessLeft } from '#machines/avel/lookups.ts';
   import type { View } from '#machines/avel/view.ts';
   import { capitalised, listed } from '#machines/core/words.ts';
   import { enemyIcon, enemyInk } from './art.ts';

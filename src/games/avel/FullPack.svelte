@@ -2,7 +2,7 @@
 <script lang="ts">
   import { extentOf, roomLeft } from '#machines/avel/backpack.ts';
   import { carried, gearOf } from '#machines/avel/gear.ts';
-  import { heroOf } from '#machines/avel/table.ts';
+  import { heroOf } from '#machines/avel/lookups.ts';
   import type { View } from '#machines/avel/view.ts';
   import { range } from '#machines/core/lists.ts';
   import { listed, plural } from '#machines/core/words.ts';

@@ -2,7 +2,7 @@
   import { packing } from '#machines/avel/backpack.ts';
   import { gearOf, wornIn } from '#machines/avel/gear.ts';
   import { SLOTS } from '#machines/avel/pieces.ts';
-  import { heroOf } from '#machines/avel/table.ts';
+  import { heroOf } from '#machines/avel/lookups.ts';
   import type { View } from '#machines/avel/view.ts';
   import { nth, range } from '#machines/core/lists.ts';
   import { listed, plural } from '#machines/core/words.ts';

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Avel } from '#machines/avel/game.ts';
   import { gearOf, isWorn } from '#machines/avel/gear.ts';
-  import { LONGEST_NAME } from '#machines/avel/modules/spirits.ts';
+  import { LONGEST_NAME } from '#machines/avel/pieces.ts';
   import { spiritName } from '#machines/avel/names.ts';
-  import { heroOf } from '#machines/avel/table.ts';
+  import { heroOf } from '#machines/avel/lookups.ts';
   import { nth } from '#machines/core/lists.ts';
   import { listed } from '#machines/core/words.ts';
   import type { TableProps } from '#src/play/look.ts';

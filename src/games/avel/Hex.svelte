@@ -1,7 +1,7 @@
 <!-- @component One tile of the map, with all that is printed or laid flat on it. -->
 <script lang="ts">
   import { CASTLE } from '#machines/avel/pieces.ts';
-  import { planOf } from '#machines/avel/table.ts';
+  import { planOf } from '#machines/avel/lookups.ts';
   import type { View } from '#machines/avel/view.ts';
   import { count, range } from '#machines/core/lists.ts';
   import { HEX } from './geometry.ts';

@@ -3,7 +3,7 @@
   import type { Avel } from '#machines/avel/game.ts';
   import type { Move, TileMove } from '#machines/avel/moves.ts';
   import { CASTLE } from '#machines/avel/pieces.ts';
-  import { enemiesOn, heroOf } from '#machines/avel/table.ts';
+  import { enemiesOn, heroOf } from '#machines/avel/lookups.ts';
   import { nth } from '#machines/core/lists.ts';
   import type { TableProps } from '#src/play/look.ts';
   import PanZoom from '#src/play/table/PanZoom.svelte';

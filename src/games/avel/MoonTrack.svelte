@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { roundsLeft } from '#machines/avel/table.ts';
+  import { roundsLeft } from '#machines/avel/lookups.ts';
   import type { View } from '#machines/avel/view.ts';
   import { plural } from '#machines/core/words.ts';
   import Icon from './Icon.svelte';

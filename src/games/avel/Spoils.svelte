@@ -3,16 +3,17 @@
   import { gearOf } from '#machines/avel/gear.ts';
   import { priceText } from '#machines/avel/names.ts';
   import { shortfall } from '#machines/avel/purse.ts';
-  import { debtOf, forPlayers, heroOf, present } from '#machines/avel/table.ts';
+  import { currentTask, forPlayers, heroOf } from '#machines/avel/lookups.ts';
   import type { View } from '#machines/avel/view.ts';
+  import { defined } from '#machines/core/defined.ts';
   import { nth } from '#machines/core/lists.ts';
   import { INKS } from './art.ts';
   import Token from './Token.svelte';
 
   const { view }: { view: View } = $props();
   const { components } = $derived(view);
-  const { name, colour } = $derived(nth(components.monsters, debtOf(view, 'claim').token));
-  const { level, tokens } = $derived(present(view.machines)[colour]);
+  const { name, colour } = $derived(nth(components.monsters, currentTask(view, 'claim').token));
+  const { level, tokens } = $derived(defined(view.machines)[colour]);
   const cost = $derived(forPlayers(view, components.machines.cost));
   const offer = $derived(view.oberon?.offer);
   const lacking = $derived(offer && shortfall(view, heroOf(view), offer));

@@ -1,11 +1,11 @@
 <!-- @component Every move that is not a tap on a tile or a die. -->
 <script lang="ts">
-  import { oddsAgainst } from '#machines/avel/bots/odds.ts';
+  import { oddsAgainst } from '#machines/avel/odds.ts';
   import type { Avel } from '#machines/avel/game.ts';
   import type { EnemyMove, Move } from '#machines/avel/moves.ts';
   import { placeName } from '#machines/avel/names.ts';
   import type { Enemy } from '#machines/avel/state.ts';
-  import { enemiesOn, heroOf } from '#machines/avel/table.ts';
+  import { enemiesOn, heroOf } from '#machines/avel/lookups.ts';
   import { percent } from '#machines/core/words.ts';
   import type { TableProps } from '#src/play/look.ts';
   import EnemyCard from './EnemyCard.svelte';

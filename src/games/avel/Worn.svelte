@@ -2,7 +2,7 @@
 <script lang="ts">
   import { gearOf, wornIn } from '#machines/avel/gear.ts';
   import { SLOTS } from '#machines/avel/pieces.ts';
-  import { heroOf } from '#machines/avel/table.ts';
+  import { heroOf } from '#machines/avel/lookups.ts';
   import type { View } from '#machines/avel/view.ts';
   import { SHAPE_ICONS } from './art.ts';
   import Gear from './Gear.svelte';

@@ -1,7 +1,7 @@
 import { STEPS, tileToward, type Geography, type Spot } from '#machines/avel/geography.ts';
-import type { Table } from '#machines/avel/state.ts';
-import { landOf } from '#machines/avel/table.ts';
+import { landOf } from '#machines/avel/lookups.ts';
 import { COLOURS, type Colour } from '#machines/avel/pieces.ts';
+import type { PublicState } from '#machines/avel/state.ts';
 import { nth } from '#machines/core/lists.ts';
 import type { Point, Size } from '#src/play/table/camera.ts';
 
@@ -23,7 +23,7 @@ function offEdge({ spots }: Geography, tile: number): Spot {
   return [column + right * 0.72, row + up * 0.72];
 }
 
-export function sheetOf(table: Table): Sheet {
+export function sheetOf(table: PublicState): Sheet {
   const land = landOf(table);
   const { machines } = table;
   const tiles = land.spots.map(pointOf);

@@ -1,9 +1,9 @@
-import { isFatal, roundsBefore, warning } from '#machines/avel/bots/threats.ts';
 import { gearOf } from '#machines/avel/gear.ts';
+import { forPlayers, isBoss, landOf, toughnessLeft } from '#machines/avel/lookups.ts';
 import { strengthOf } from '#machines/avel/moon-powers.ts';
 import { priceText } from '#machines/avel/names.ts';
 import { COLOURS, POWERS, SUPPLIES } from '#machines/avel/pieces.ts';
-import { forPlayers, isBoss, landOf, toughnessLeft } from '#machines/avel/table.ts';
+import { isFatal, roundsBefore, warning } from '#machines/avel/threats.ts';
 import type { View } from '#machines/avel/view.ts';
 import { capitalised, plural } from '#machines/core/words.ts';
 import { enemyIcon, enemyInk, INKS, POWER_ICONS, SUPPLY_ICONS } from './art.ts';

@@ -1,10 +1,11 @@
-import { blows, tally } from '#machines/avel/clash.ts';
+import { damageOf, tally } from '#machines/avel/clash.ts';
 import { gearOf, heals } from '#machines/avel/gear.ts';
+import { enemyOf, heroOf } from '#machines/avel/lookups.ts';
 import type { Move } from '#machines/avel/moves.ts';
 import { priceText, spiritName } from '#machines/avel/names.ts';
 import { SPIRIT_PRICE, type ItemId, type Spirit, type Tile } from '#machines/avel/pieces.ts';
-import { enemyOf, heroOf, present } from '#machines/avel/table.ts';
 import type { View } from '#machines/avel/view.ts';
+import { defined } from '#machines/core/defined.ts';
 import { nth } from '#machines/core/lists.ts';
 import { capitalised, plural } from '#machines/core/words.ts';
 import { itemIcon, SHAPE_ICONS, SPIRIT_ICONS, SUPPLY_ICONS } from './art.ts';
@@ -72,12 +73,12 @@ export function labelOf(view: View, move: Move, names: readonly string[]): Label
     case 'done': return ['rolling-dices', 'No more dice'];
     case 'pick': return move.face && [move.face === 'attack' ? 'broadsword' : 'shield', capitalised(move.face), `on the ${battle?.dice[move.die]?.colour} blank`];
     case 'use': {
-      const { spirit, trick } = present(battle?.aids.find(({ source }) => source === move.source));
+      const { spirit, trick } = defined(battle?.aids.find(({ source }) => source === move.source));
       return spirit ? calling(spirit) : ['sparkles', move.source, trickText(trick)];
     }
     case 'resolve': {
-      const total = tally(present(battle), enemyOf(view, present(battle).enemy));
-      const { dealt, taken } = blows(total, move.guard);
+      const total = tally(defined(battle), enemyOf(view, defined(battle).enemy));
+      const { dealt, taken } = damageOf(total, move.guard);
       return ['crossed-swords', `Deal ${dealt}, take ${taken}`, total.spell ? `${plural(move.guard, 'spell')} as defence` : undefined];
     }
     case 'proceed': return ['spell-book', view.outcome ? (view.outcome.won ? 'Next chapter' : 'Play it again') : 'Begin'];
@@ -95,7 +96,7 @@ const TILE_ACTIONS: Partial<Record<Tile, Move>> = {
 /** The buttons of a turn. Those that the rules refuse are shown too, and answer with the rule. */
 export function turnButtons(view: View, legal: readonly Move[], suggested?: Move): Move[] {
   const { tile, spirits, items } = heroOf(view);
-  const kind = present(view.tiles[tile]);
+  const kind = defined(view.tiles[tile]);
   const here = (piece: { tile: number } | null, ...moves: Move[]): Move[] =>
     piece?.tile === tile ? moves : [];
   const onShard = Object.values(view.cart?.shards ?? {}).includes(tile);

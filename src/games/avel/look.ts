@@ -1,12 +1,13 @@
 import { game, type Avel } from '#machines/avel/game.ts';
+import { roundsLeft } from '#machines/avel/lookups.ts';
 import { SCENARIOS } from '#machines/avel/pieces.ts';
-import { present, roundsLeft } from '#machines/avel/table.ts';
+import { defined } from '#machines/core/defined.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { capitalised, plural } from '#machines/core/words.ts';
 import type { Look, Offer } from '#src/play/look.ts';
+import Table from './Table.svelte';
 import { ENDINGS, narrate } from './narrate.ts';
 import { prompt } from './prompt.ts';
-import Table from './Table.svelte';
 import { QUEST_TITLES } from './words.ts';
 
 const offer = (title: string, blurb: string, rule: RuleId): Offer => ({ title, blurb, rule });
@@ -85,7 +86,7 @@ export const look: Look<Avel> = {
     'You win or lose together. The first seat opens every round, and chooses the monsters’ routes.',
   prompt,
   narrate,
-  epilogue: ({ outcome }) => ENDINGS[present(outcome).cause],
+  epilogue: ({ outcome }) => ENDINGS[defined(outcome).cause],
   progress(view) {
     const { campaign, choice, night } = view;
     const time = night ? `night ${night}` : `${plural(roundsLeft(view), 'round')} left`;

@@ -1,4 +1,4 @@
-import type { Happening } from '#machines/avel/happenings.ts';
+import type { Event } from '#machines/avel/events.ts';
 import { tileName } from '#machines/avel/names.ts';
 import type { Tile } from '#machines/avel/pieces.ts';
 import { capitalised, listed, plural } from '#machines/core/words.ts';
@@ -22,7 +22,7 @@ const LASHES = {
 const place = (tile: Tile | null): string =>
   tile ? `the ${tileName(tile)}` : 'an unexplored tile';
 
-function sentence(event: Happening, names: readonly string[]): string {
+function sentence(event: Event, names: readonly string[]): string {
   const who = 'seat' in event ? names[event.seat] : '';
   // prettier-ignore
   switch (event.type) {
@@ -81,5 +81,5 @@ function sentence(event: Happening, names: readonly string[]): string {
   }
 }
 
-export const narrate = (event: Happening, names: readonly string[]): string =>
+export const narrate = (event: Event, names: readonly string[]): string =>
   capitalised(sentence(event, names));

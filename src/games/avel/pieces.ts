@@ -1,6 +1,6 @@
+import { isBoss, planOf, toughnessLeft } from '#machines/avel/lookups.ts';
 import { tileName } from '#machines/avel/names.ts';
 import { CASTLE, COLOURS } from '#machines/avel/pieces.ts';
-import { isBoss, planOf, toughnessLeft } from '#machines/avel/table.ts';
 import type { View } from '#machines/avel/view.ts';
 import { count, nth } from '#machines/core/lists.ts';
 import { capitalised, plural } from '#machines/core/words.ts';

@@ -1,6 +1,7 @@
-import type { Phase } from '#machines/avel/phase.ts';
-import { debtOf, enemyOf, present } from '#machines/avel/table.ts';
+import { currentTask, enemyOf } from '#machines/avel/lookups.ts';
+import type { Phase } from '#machines/avel/statechart.ts';
 import type { View } from '#machines/avel/view.ts';
+import { defined } from '#machines/core/defined.ts';
 import { nth } from '#machines/core/lists.ts';
 import { trickText } from './words.ts';
 
@@ -16,22 +17,22 @@ const PROMPTS: Record<Phase, string | ((view: View) => string)> = {
   act,
   ready: ({ battle }) => (battle?.clash ? 'roll again, or break off.' : 'roll the first clash.'),
   rolled: ({ battle }) => (battle?.aids.length ? 'change or keep the roll.' : 'settle the clash.'),
-  picking: ({ battle }) => `${trickText(present(battle?.using).aid.trick)}.`,
+  picking: ({ battle }) => `${trickText(defined(battle?.using).aid.trick)}.`,
   wishing: 'keep your wish, or reroll once.',
   overflow: 'your backpack is too full. Leave something.',
   feel: 'feel in the bag for a shape.',
   upgrade: 'choose an item to upgrade.',
   take: 'take any item from the bag.',
-  pay: (view) => `hand Oberon your ${debtOf(view, 'pay').shape}.`,
+  pay: (view) => `hand Oberon your ${currentTask(view, 'pay').shape}.`,
   forfeit: 'you are stunned. Give up an item.',
   claim: 'charge a machine, or keep a trophy.',
   sealAt: 'tap a lair to seal.',
   trapAt: 'tap a tile for the trap.',
   driveTo: 'tap where the cart goes.',
-  aim: (view) => `choose the ${debtOf(view, 'aim').item}’s target.`,
+  aim: (view) => `choose the ${currentTask(view, 'aim').item}’s target.`,
   haunt: 'choose a monster for the spirit.',
   shove: 'tap where the monster goes.',
-  route: (view) => `tap where the ${enemyOf(view, nth(present(view.march).waiting, 0)).name} goes.`,
+  route: (view) => `tap where the ${enemyOf(view, nth(defined(view.march).waiting, 0)).name} goes.`,
   snare: 'choose who the trap hits.',
   story: 'read the story aloud.',
   interlude: 'read how it ended.',

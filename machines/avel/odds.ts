@@ -1,10 +1,10 @@
 import { count } from '#machines/core/lists.ts';
-import { enemyPool, givenSymbols, heroPool, spareDice } from '../clash.ts';
-import type { Components } from '../components.ts';
-import { holds } from '../gear.ts';
-import { CLASHES, type DieColour, type HeroDie } from '../pieces.ts';
-import type { Enemy, Hero } from '../state.ts';
-import { toughnessLeft } from '../table.ts';
+import { enemyPool, givenSymbols, heroPool, spareDice } from './clash.ts';
+import type { Components } from './components.ts';
+import { holds } from './gear.ts';
+import { toughnessLeft } from './lookups.ts';
+import { CLASHES, type DieColour, type HeroDie } from './pieces.ts';
+import type { Enemy, Hero } from './state.ts';
 
 /** Exact odds from the dice alone: spells count as attacks, and no trick is used. */
 export interface Odds {
@@ -16,7 +16,7 @@ export interface Odds {
 }
 
 /** The chance of a stunning in the next clash above which a careful hero breaks off. */
-const NERVE = 0.22;
+const MOST_STUN_RISK = 0.22;
 /** Two counts share one number: the first in steps of this, and the second in ones. */
 const BASE = 16;
 
@@ -80,7 +80,7 @@ function play(matchup: Matchup, clashes: number, toughness: number, left: number
     if (dealt >= left) odds.win += chance;
     if (taken >= toughness) odds.stun += chance;
     if (dealt >= left || taken >= toughness || clashes === 1) continue;
-    if (play(matchup, 1, toughness - taken, left - dealt).stun > NERVE) continue;
+    if (play(matchup, 1, toughness - taken, left - dealt).stun > MOST_STUN_RISK) continue;
     const later = play(matchup, clashes - 1, toughness - taken, left - dealt);
     for (const part of ['win', 'stun', 'dealt', 'taken'] as const)
       odds[part] += chance * later[part];

@@ -1,0 +1,12 @@
+import * as v from 'valibot';
+import { moveWriter } from '#machines/core/moves.ts';
+import { MAGIC, SPIRITS } from './pieces.ts';
+import type { PublicState } from './state.ts';
+
+export const move = moveWriter<PublicState>();
+
+/** Fields that several moves share. Any number fits, so that a wrong one gets its rule's reason. */
+export const tileField = { tile: v.number() };
+export const enemyField = { enemy: v.number() };
+export const itemField = { item: v.union([v.number(), v.picklist(MAGIC)]) };
+export const spiritField = { spirit: v.picklist(SPIRITS) };
