@@ -22,7 +22,7 @@ import { logForActive } from './log.ts';
 import { enemiesOn, enemyOf, heroOf, isBoss } from './lookups.ts';
 import { modulesOf, questOf } from './modules/index.ts';
 import { damageEnemy, removeEnemy } from './monsters.ts';
-import { enemyField, itemField, move } from './move-parts.ts';
+import { atEnemies, enemyField, itemField, move, ofItems } from './move-parts.ts';
 import type { MoveOf } from './moves.ts';
 import { HERO_DICE, type HeroDie, type ItemId, type Penalty } from './pieces.ts';
 import type { Aid, Battle, Enemy, PublicState, State, Task } from './state.ts';
@@ -108,16 +108,8 @@ export function beginBattle(state: State, move: MoveOf<'fight'>): State {
     ...gearAids(state, enemy),
     ...modulesOf(state).flatMap((module) => module.aids?.(state, enemy) ?? []),
   ];
-  const battle = {
-    enemy: enemy.id,
-    clash: 0,
-    boosts: [],
-    spare: 0,
-    aids,
-    dice: [],
-    added: [],
-    using: null,
-  };
+  const unrolled = { clash: 0, boosts: [], spare: 0, dice: [], added: [], using: null };
+  const battle = { enemy: enemy.id, aids, ...unrolled };
   const next = logForActive({ ...spendAction(state), battle }, battleRule(state, enemy), {
     type: 'fought',
     enemy: enemy.name,
@@ -146,11 +138,8 @@ export function addDie(state: State, { die }: MoveOf<'addDie'>): State {
 }
 
 export function rollClash(state: State, { extra }: MoveOf<'roll'>): State {
-  const [hero, enemy, { clash, boosts }] = [
-    heroOf(state),
-    opponentOf(state),
-    defined(state.battle),
-  ];
+  const [hero, enemy] = [heroOf(state), opponentOf(state)];
+  const { clash, boosts } = defined(state.battle);
   const own = heroPool(state.components, hero, enemy, extra ? [...boosts, extra] : boosts);
   const [dice, next] = rollDice(state, [...own, ...enemyPool(enemy)]);
   const { attack, threat } = tally({ dice, added: [] }, enemy);
@@ -182,14 +171,14 @@ export const retreat = (state: State): State =>
 export const battleMoves = {
   fight: move(enemyField, {
     blocked: noAction,
-    candidates: (state) => enemiesOn(state, heroOf(state).tile).map(({ id }) => ({ enemy: id })),
+    candidates: (state) => atEnemies(enemiesOn(state, heroOf(state).tile)),
     otherwise: () => refuse(cite('avel-battle'), 'You can battle only an enemy on your own tile.'),
   }),
   drink: move(itemField, {
     candidates: (state) =>
-      heroOf(state)
-        .items.filter(({ id }) => gearOf(state.components, id).shape === 'elixir')
-        .map(({ id }) => ({ item: id })),
+      ofItems(
+        heroOf(state).items.filter(({ id }) => gearOf(state.components, id).shape === 'elixir'),
+      ),
     otherwise: () => refuse(cite('avel-elixirs'), 'You have no such elixir.'),
     check(state, { item }) {
       const { battle } = state;

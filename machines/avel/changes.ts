@@ -10,6 +10,9 @@ export const withHero = (state: State, seat: Seat, change: Partial<Hero>): State
   heroes: replaced(state.heroes, seat, { ...heroOf(state, seat), ...change }),
 });
 
+export const withActiveHero = (state: State, change: Partial<Hero>): State =>
+  withHero(state, state.active, change);
+
 export const withEnemy = (state: State, id: number, change: Partial<Enemy>): State => ({
   ...state,
   enemies: state.enemies.map((enemy) => (enemy.id === id ? { ...enemy, ...change } : enemy)),

@@ -3,13 +3,13 @@ import { defined } from '#machines/core/defined.ts';
 import type { Refusal } from '#machines/core/game.ts';
 import { nth, range, withoutOne } from '#machines/core/lists.ts';
 import { refuse } from '#machines/core/refusal.ts';
-import { cite, type RuleId } from '#machines/core/rule-id.ts';
+import { cite } from '#machines/core/rule-id.ts';
 import { withTaskDone, withTasks } from './changes.ts';
 import { cannotPay, noAction } from './heroes.ts';
 import { logForActive } from './log.ts';
 import { currentTask, landOf } from './lookups.ts';
 import { questOf } from './modules/index.ts';
-import { move, tileField } from './move-parts.ts';
+import { move, tileField, toTiles } from './move-parts.ts';
 import type { MoveOf } from './moves.ts';
 import { CASTLE, type Supply } from './pieces.ts';
 import { hasEmptyLair } from './ranges.ts';
@@ -24,50 +24,42 @@ function onSale(state: PublicState, supply: Supply): boolean {
     : state.moon <= (supply === 'seal' ? lastSeal : lastTrap);
 }
 
-function cannotBuy(
-  state: PublicState,
-  supply: Supply,
-  inStock: boolean,
-  price: number,
-  rule: RuleId,
-): Refusal | undefined {
+const RULES = {
+  wall: cite('avel-quarry'),
+  seal: cite('avel-stone-circles'),
+  trap: cite('avel-elven-camp'),
+};
+
+const priceOf = ({ components }: PublicState, supply: Supply, trap: number): number =>
+  supply === 'trap' ? nth(components.traps, trap).price : components.prices[supply];
+
+/** `trap` says which one, if the supply is a trap. */
+function cannotBuy(state: PublicState, supply: Supply, trap = 0): Refusal | undefined {
+  const rule = RULES[supply];
   if (!onSale(state, supply))
     return refuse(cite('avel-defence-deadlines'), `It is too late to buy a ${supply}.`);
-  if (!inStock)
+  if (supply === 'trap' ? !state.stock.traps.includes(trap) : state.stock[supply] === 0)
     return refuse(
       questOf(state).deliver ? cite('avel-transport-removed') : rule,
       `There is no such ${supply} left.`,
     );
-  return noAction(state) ?? cannotPay(state, price, rule);
+  return noAction(state) ?? cannotPay(state, priceOf(state, supply, trap), rule);
 }
-
-const withStock = (state: State, change: Partial<State['stock']>): State => ({
-  ...state,
-  stock: { ...state.stock, ...change },
-});
 
 const lairsToSeal = (state: PublicState): number[] =>
   range(state.tiles.length).filter((tile) => hasEmptyLair(state, tile));
 
-export function buyWall(state: State): State {
-  const next = withStock(purchase(state, state.components.prices.wall, cite('avel-quarry')), {
-    wall: state.stock.wall - 1,
-  });
-  return (
-    questOf(state).deliver?.(next, 'wall') ??
-    logForActive({ ...next, walls: state.walls + 1 }, cite('avel-quarry'), { type: 'built' })
-  );
-}
-
-export function buySeal(state: State): State {
-  const next = withStock(
-    purchase(state, state.components.prices.seal, cite('avel-stone-circles')),
-    { seal: state.stock.seal - 1 },
-  );
-  return (
-    questOf(state).deliver?.(next, 'seal') ??
-    withTasks(next, { kind: 'sealAt', seat: state.active })
-  );
+export function buySupply(state: State, supply: Supply, trap = 0): State {
+  const [{ stock, active: seat }, rule] = [state, RULES[supply]];
+  const left =
+    supply === 'trap' ? { traps: withoutOne(stock.traps, trap) } : { [supply]: stock[supply] - 1 };
+  const paid = purchase(state, priceOf(state, supply, trap), rule);
+  const next = { ...paid, stock: { ...stock, ...left } };
+  const { deliver } = questOf(state);
+  if (deliver) return deliver(next, supply);
+  if (supply === 'seal') return withTasks(next, { kind: 'sealAt', seat });
+  if (supply === 'trap') return withTasks(next, { kind: 'trapAt', seat, trap });
+  return logForActive({ ...next, walls: state.walls + 1 }, rule, { type: 'built' });
 }
 
 export const placeSeal = (state: State, { tile }: MoveOf<'sealAt'>): State =>
@@ -76,15 +68,6 @@ export const placeSeal = (state: State, { tile }: MoveOf<'sealAt'>): State =>
     cite('avel-stone-circles'),
     { type: 'sealed', tile: defined(state.tiles[tile]) },
   );
-
-export function buyTrap(state: State, { trap }: MoveOf<'trap'>): State {
-  const paid = purchase(state, nth(state.components.traps, trap).price, cite('avel-elven-camp'));
-  const next = withStock(paid, { traps: withoutOne(state.stock.traps, trap) });
-  return (
-    questOf(state).deliver?.(next, 'trap') ??
-    withTasks(next, { kind: 'trapAt', seat: state.active, trap })
-  );
-}
 
 export function placeTrap(state: State, { tile }: MoveOf<'trapAt'>): State {
   const traps = [...state.traps, { trap: currentTask(state, 'trapAt').trap, tile }];
@@ -96,32 +79,18 @@ export function placeTrap(state: State, { tile }: MoveOf<'trapAt'>): State {
 
 export const defenceMoves = {
   wall: move({
-    blocked: (state) =>
-      notAt(state, 'quarry') ??
-      cannotBuy(
-        state,
-        'wall',
-        state.stock.wall > 0,
-        state.components.prices.wall,
-        cite('avel-quarry'),
-      ),
+    blocked: (state) => notAt(state, 'quarry') ?? cannotBuy(state, 'wall'),
   }),
   seal: move({
     blocked: (state) =>
       notAt(state, 'circles') ??
-      cannotBuy(
-        state,
-        'seal',
-        state.stock.seal > 0,
-        state.components.prices.seal,
-        cite('avel-stone-circles'),
-      ) ??
+      cannotBuy(state, 'seal') ??
       (questOf(state).deliver || lairsToSeal(state).length > 0
         ? undefined
         : refuse(cite('avel-stone-circles'), 'No face-up lair is empty.')),
   }),
   sealAt: move(tileField, {
-    candidates: (state) => lairsToSeal(state).map((tile) => ({ tile })),
+    candidates: (state) => toTiles(lairsToSeal(state)),
     otherwise: () =>
       refuse(
         cite('avel-seal-range'),
@@ -133,27 +102,20 @@ export const defenceMoves = {
     {
       blocked: (state) => notAt(state, 'camp'),
       candidates: ({ components }) => components.traps.map((_, trap) => ({ trap })),
-      check: (state, { trap }) =>
-        cannotBuy(
-          state,
-          'trap',
-          state.stock.traps.includes(trap),
-          nth(state.components.traps, trap).price,
-          cite('avel-elven-camp'),
-        ),
+      check: (state, { trap }) => cannotBuy(state, 'trap', trap),
     },
   ),
   trapAt: move(tileField, {
     candidates: (state) =>
-      range(state.tiles.length)
-        .filter(
+      toTiles(
+        range(state.tiles.length).filter(
           (tile) =>
             state.tiles[tile] &&
             tile !== CASTLE &&
             tile !== landOf(state).half &&
             !state.traps.some((trap) => trap.tile === tile),
-        )
-        .map((tile) => ({ tile })),
+        ),
+      ),
     otherwise: () =>
       refuse(
         cite('avel-trap-placement'),

@@ -6,12 +6,12 @@ import { REVEALS } from '#machines/core/log.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { fits, roomLeft } from './backpack.ts';
-import { withHero, withTaskDone } from './changes.ts';
+import { withActiveHero, withTaskDone } from './changes.ts';
 import { bagOf, carried, gearOf, isSlot, upgradable, wearing, withoutItem } from './gear.ts';
 import { gain, lose } from './items.ts';
 import { logForActive } from './log.ts';
 import { currentTask, heroOf } from './lookups.ts';
-import { itemField, move } from './move-parts.ts';
+import { itemField, move, ofItems } from './move-parts.ts';
 import type { MoveOf } from './moves.ts';
 import { SHAPES, type ItemId, type Shape } from './pieces.ts';
 import type { PublicState, State } from './state.ts';
@@ -29,32 +29,23 @@ export const notUpgradable = (item: ItemId | undefined): Refusal =>
 
 export function feelInBag(state: State, { shape }: MoveOf<'feel'>): State {
   const [touch, felt] = roll(state.chance, 'touch', range(6));
-  const [id, chance] = roll(
-    felt,
-    'bag',
-    touch < state.components.feel ? inBag(state, shape) : bagOf(state),
-  );
+  const within = touch < state.components.feel ? inBag(state, shape) : bagOf(state);
+  const [id, chance] = roll(felt, 'bag', within);
   return gain({ ...withTaskDone(state), chance }, id, cite('avel-feel'), REVEALS);
 }
 
 export function upgrade(state: State, { item }: MoveOf<'upgrade'>): State {
-  const seat = state.active;
   const items = heroOf(state).items.map((held) =>
     held.id === item ? { ...held, upgraded: true } : held,
   );
-  return logForActive(withHero(withTaskDone(state), seat, { items }), cite('avel-upgrades'), {
-    type: 'upgraded',
-    item: gearOf(state.components, item).name,
-  });
+  const event = { type: 'upgraded', item: gearOf(state.components, item).name } as const;
+  return logForActive(withActiveHero(withTaskDone(state), { items }), cite('avel-upgrades'), event);
 }
 
 export function wear(state: State, { item }: MoveOf<'wear'>): State {
-  const seat = state.active;
-  return logForActive(
-    withHero(state, seat, wearing(heroOf(state), item)),
-    cite('avel-equipment-slots'),
-    { type: 'wore', item: gearOf(state.components, item).name },
-  );
+  const next = withActiveHero(state, wearing(heroOf(state), item));
+  const { name } = gearOf(state.components, item);
+  return logForActive(next, cite('avel-equipment-slots'), { type: 'wore', item: name });
 }
 
 export const forfeit = (state: State, { item }: MoveOf<'forfeit'>): State =>
@@ -64,12 +55,8 @@ export const dropItem = (state: State, { item }: MoveOf<'drop'>): State =>
   lose(state, state.active, item, cite('avel-backpack'));
 
 export function dropCoin(state: State): State {
-  const seat = state.active;
-  return logForActive(
-    withHero(state, seat, { coins: heroOf(state).coins - 1 }),
-    cite('avel-backpack'),
-    { type: 'lost', item: 'spare coin' },
-  );
+  const next = withActiveHero(state, { coins: heroOf(state).coins - 1 });
+  return logForActive(next, cite('avel-backpack'), { type: 'lost', item: 'spare coin' });
 }
 
 export const equipmentMoves = {
@@ -82,15 +69,16 @@ export const equipmentMoves = {
     },
   ),
   upgrade: move(itemField, {
-    candidates: (state) =>
-      upgradable(state.components, heroOf(state)).map(({ id }) => ({ item: id })),
+    candidates: (state) => ofItems(upgradable(state.components, heroOf(state))),
     otherwise: (_state, { item }) => notUpgradable(item),
   }),
   wear: move(itemField, {
     candidates: (state) =>
-      carried(state.components, heroOf(state))
-        .filter(({ id }) => isSlot(gearOf(state.components, id).shape))
-        .map(({ id }) => ({ item: id })),
+      ofItems(
+        carried(state.components, heroOf(state)).filter(({ id }) =>
+          isSlot(gearOf(state.components, id).shape),
+        ),
+      ),
     otherwise: () =>
       refuse(
         cite('avel-equipment-slots'),
@@ -98,12 +86,11 @@ export const equipmentMoves = {
       ),
   }),
   forfeit: move(itemField, {
-    candidates: (state) =>
-      heroOf(state, currentTask(state, 'forfeit').seat).items.map(({ id }) => ({ item: id })),
+    candidates: (state) => ofItems(heroOf(state, currentTask(state, 'forfeit').seat).items),
     otherwise: () => refuse(cite('avel-stunned-item'), 'Give up one of your own items.'),
   }),
   drop: move(itemField, {
-    candidates: (state) => heroOf(state).items.map(({ id }) => ({ item: id })),
+    candidates: (state) => ofItems(heroOf(state).items),
     otherwise: () =>
       refuse(cite('avel-backpack'), 'Leave behind one of your own items, or a coin.'),
     check(state, { item }) {

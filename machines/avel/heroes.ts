@@ -3,7 +3,7 @@ import { logged } from '#machines/core/log.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { plural } from '#machines/core/words.ts';
-import { withHero, withTasks } from './changes.ts';
+import { withActiveHero, withHero, withTasks } from './changes.ts';
 import { logForActive } from './log.ts';
 import { heroOf } from './lookups.ts';
 import { CASTLE, SPIRIT_COINS } from './pieces.ts';
@@ -31,11 +31,8 @@ export function heal(state: State, seat: Seat, most: number, rule: RuleId): Stat
   const { toughness } = heroOf(state, seat);
   const amount = Math.min(most, state.components.hero.toughness - toughness);
   if (amount === 0) return state;
-  return logged(withHero(state, seat, { toughness: toughness + amount }), rule, {
-    type: 'healed',
-    seat,
-    amount,
-  });
+  const next = withHero(state, seat, { toughness: toughness + amount });
+  return logged(next, rule, { type: 'healed', seat, amount });
 }
 
 export const healAll = (state: State, most: number, rule: RuleId): State =>
@@ -45,24 +42,16 @@ export const wound = (state: State, seat: Seat, amount: number): State =>
   withHero(state, seat, { toughness: heroOf(state, seat).toughness - amount });
 
 export function stun(state: State, seat: Seat): State {
-  const home = withHero(state, seat, {
-    tile: CASTLE,
-    toughness: state.components.hero.toughness,
-    coins: 0,
-  });
-  return logged(withTasks(home, { kind: 'forfeit', seat }), cite('avel-stunned'), {
-    type: 'stunned',
-    seat,
-  });
+  const { toughness } = state.components.hero;
+  const home = withHero(state, seat, { tile: CASTLE, toughness, coins: 0 });
+  const next = withTasks(home, { kind: 'forfeit', seat });
+  return logged(next, cite('avel-stunned'), { type: 'stunned', seat });
 }
 
 export function earn(state: State, amount: number, rule: RuleId): State {
   if (amount === 0) return state;
-  const seat = state.active;
-  return logForActive(withHero(state, seat, { coins: heroOf(state).coins + amount }), rule, {
-    type: 'coins',
-    amount,
-  });
+  const next = withActiveHero(state, { coins: heroOf(state).coins + amount });
+  return logForActive(next, rule, { type: 'coins', amount });
 }
 
 export function cannotPay(state: PublicState, price: number, rule: RuleId): Refusal | undefined {
@@ -75,13 +64,9 @@ export function cannotPay(state: PublicState, price: number, rule: RuleId): Refu
 /** The coin spirit is spent only when the coins alone fall short. */
 export function pay(state: State, amount: number, rule: RuleId): State {
   if (amount === 0) return state;
-  const seat = state.active;
-  const coins = heroOf(state).coins - amount;
-  const next =
-    coins >= 0
-      ? withHero(state, seat, { coins })
-      : withHero(spendSpirit(state, 'coins', cite('avel-spirit-coins')), seat, {
-          coins: coins + SPIRIT_COINS,
-        });
+  const short = heroOf(state).coins < amount;
+  const coins = heroOf(state).coins - amount + (short ? SPIRIT_COINS : 0);
+  const before = short ? spendSpirit(state, 'coins', cite('avel-spirit-coins')) : state;
+  const next = withActiveHero(before, { coins });
   return logForActive(next, rule, { type: 'paid', amount });
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '#machines/core/game.ts';
 import { logged, type REVEALS } from '#machines/core/log.ts';
 import type { RuleId } from '#machines/core/rule-id.ts';
-import { withHero, withHidden } from './changes.ts';
+import { withActiveHero, withHero, withHidden } from './changes.ts';
 import { gearOf, withItem, withoutItem } from './gear.ts';
 import { logForActive } from './log.ts';
 import { heroOf } from './lookups.ts';
@@ -16,8 +16,7 @@ export function restockOberon(state: State): State {
 }
 
 export function gain(state: State, id: ItemId, rule: RuleId, marks?: typeof REVEALS): State {
-  const seat = state.active;
-  const next = withHero(state, seat, withItem(heroOf(state), { id, upgraded: false }));
+  const next = withActiveHero(state, withItem(heroOf(state), { id, upgraded: false }));
   return logForActive(next, rule, { type: 'got', item: gearOf(state.components, id).name }, marks);
 }
 
@@ -29,11 +28,8 @@ export function lose(
   rule: RuleId,
   type: 'lost' | 'drank' = 'lost',
 ): State {
-  const next = logged(withHero(state, seat, withoutItem(heroOf(state, seat), id)), rule, {
-    type,
-    seat,
-    item: gearOf(state.components, id).name,
-  });
+  const without = withHero(state, seat, withoutItem(heroOf(state, seat), id));
+  const next = logged(without, rule, { type, seat, item: gearOf(state.components, id).name });
   return typeof id === 'number'
     ? next
     : restockOberon(withHidden(next, { magic: [...state.hidden.magic, id] }));

@@ -9,7 +9,7 @@ import { distance, stepsToward } from './geography.ts';
 import { enemyOf, isBoss, landOf } from './lookups.ts';
 import { questOf } from './modules/index.ts';
 import { strike } from './monsters.ts';
-import { enemyField, move, tileField } from './move-parts.ts';
+import { atEnemies, enemyField, move, tileField, toTiles } from './move-parts.ts';
 import { CASTLE } from './pieces.ts';
 import type { Enemy, PublicState, State } from './state.ts';
 
@@ -99,7 +99,7 @@ export function springTrap(state: State, boss = nth(bossesOnTrap(state), 0)): St
 
 export const marchMoves = {
   route: move(tileField, {
-    candidates: (state) => routes(state).map((tile) => ({ tile })),
+    candidates: (state) => toTiles(routes(state)),
     otherwise(state, { tile }) {
       const enemy = marcher(state);
       const isShortest = stepsToward(landOf(state), enemy.tile, enemy.goal).includes(tile);
@@ -112,7 +112,7 @@ export const marchMoves = {
     },
   }),
   snare: move(enemyField, {
-    candidates: (state) => bossesOnTrap(state).map(({ id }) => ({ enemy: id })),
+    candidates: (state) => atEnemies(bossesOnTrap(state)),
     otherwise: (state) =>
       refuse(questOf(state).rules.traps, 'Choose one of the bosses that stepped on this trap.'),
   }),

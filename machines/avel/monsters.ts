@@ -3,7 +3,7 @@ import { defined } from '#machines/core/defined.ts';
 import { count, nth, replaced } from '#machines/core/lists.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
 import type { RuleId } from '#machines/core/rule-id.ts';
-import { withEnemy, withHero, withHidden, withTasks } from './changes.ts';
+import { withActiveHero, withEnemy, withHidden, withTasks } from './changes.ts';
 import type { Components } from './components.ts';
 import { logForActive } from './log.ts';
 import { enemiesOn, forPlayers, isBoss, toughnessLeft } from './lookups.ts';
@@ -115,7 +115,7 @@ export function enterTile(
 ): State {
   const event = { type, tile: nth(state.hidden.tiles, tile) };
   const marks = state.tiles[tile] ? undefined : REVEALS;
-  const moved = logForActive(withHero(state, state.active, { tile }), rule, event, marks);
+  const moved = logForActive(withActiveHero(state, { tile }), rule, event, marks);
   return explore(moved, tile, lairRule);
 }
 

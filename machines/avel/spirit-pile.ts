@@ -1,6 +1,7 @@
+import { omit } from 'es-toolkit/object';
 import { withoutOne } from '#machines/core/lists.ts';
 import type { RuleId } from '#machines/core/rule-id.ts';
-import { withHero, withHidden } from './changes.ts';
+import { withActiveHero, withHidden } from './changes.ts';
 import { logForActive } from './log.ts';
 import { heroOf } from './lookups.ts';
 import { spiritName } from './names.ts';
@@ -16,17 +17,13 @@ export function restockTitania(state: State): State {
 
 /** A used spirit goes under the pile, and forgets its name. */
 export function spendSpirit(state: State, spirit: Spirit, rule: RuleId): State {
-  const seat = state.active;
   const called = logForActive(state, rule, {
     type: 'called',
     spirit,
     name: spiritName(state, spirit),
   });
-  const spiritNames = Object.fromEntries(
-    Object.entries(state.spiritNames).filter(([each]) => each !== spirit),
-  );
-  const left = withHero({ ...called, spiritNames }, seat, {
-    spirits: withoutOne(heroOf(state).spirits, spirit),
-  });
+  const spiritNames = omit(state.spiritNames, [spirit]);
+  const spirits = withoutOne(heroOf(state).spirits, spirit);
+  const left = withActiveHero({ ...called, spiritNames }, { spirits });
   return restockTitania(withHidden(left, { spirits: [...state.hidden.spirits, spirit] }));
 }

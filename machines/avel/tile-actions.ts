@@ -13,7 +13,7 @@ import { cannotPay, earn, noAction, pay, spendAction } from './heroes.ts';
 import { lose } from './items.ts';
 import { logForActive } from './log.ts';
 import { enemiesOn, heroOf } from './lookups.ts';
-import { itemField, move } from './move-parts.ts';
+import { itemField, move, ofItems } from './move-parts.ts';
 import type { MoveOf } from './moves.ts';
 import { tileName } from './names.ts';
 import type { Tile } from './pieces.ts';
@@ -108,7 +108,7 @@ export const tileMoves = {
   }),
   sell: move(itemField, {
     blocked: noDeal,
-    candidates: (state) => heroOf(state).items.map(({ id }) => ({ item: id })),
+    candidates: (state) => ofItems(heroOf(state).items),
     otherwise: () => refuse(cite('avel-marketplace'), 'You can sell only your own items.'),
   }),
   improve: move({

@@ -10,7 +10,7 @@ import { fits } from './backpack.ts';
 import { withHero } from './changes.ts';
 import { gearOf, withItem, withoutItem } from './gear.ts';
 import { enemiesOn, heroOf } from './lookups.ts';
-import { itemField, move, spiritField } from './move-parts.ts';
+import { itemField, move, ofItems, spiritField } from './move-parts.ts';
 import { spiritName } from './names.ts';
 import type { ItemId, Spirit } from './pieces.ts';
 import type { Hero, PublicState, State } from './state.ts';
@@ -97,7 +97,7 @@ const between = { from: v.number(), to: v.number() };
 export const tradingMoves = {
   giveItem: move(
     { ...between, ...itemField },
-    giving(({ items }) => items.map(({ id }) => ({ item: id }))),
+    giving(({ items }) => ofItems(items)),
   ),
   giveSpirit: move(
     { ...between, ...spiritField },

@@ -64,8 +64,6 @@ export function allDicePicked(state: PublicState): boolean {
   return picked.length >= (aid.trick.count ?? 1) || pickable(state).length === 0;
 }
 
-const NewFace = v.optional(v.picklist(['attack', 'defence']));
-
 export const trickMoves = {
   use: move(
     { source: v.string() },
@@ -86,7 +84,7 @@ export const trickMoves = {
     },
   ),
   pick: move(
-    { die: v.number(), face: NewFace },
+    { die: v.number(), face: v.optional(v.picklist(['attack', 'defence'])) },
     {
       candidates: (state) =>
         pickable(state).flatMap((die): { die: number; face?: 'attack' | 'defence' }[] =>

@@ -1,13 +1,13 @@
 import type { Seat } from '#machines/core/game.ts';
 import { nth, sum } from '#machines/core/lists.ts';
-import { logged } from '#machines/core/log.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { atFullToughness, heal, noAction, spendAction } from './heroes.ts';
+import { logForActive } from './log.ts';
 import { actionsPerTurn, heroOf, landOf } from './lookups.ts';
 import { modulesOf, questOf } from './modules/index.ts';
 import { enterTile } from './monsters.ts';
-import { move, tileField } from './move-parts.ts';
+import { move, tileField, toTiles } from './move-parts.ts';
 import type { MoveOf } from './moves.ts';
 import { reachOf, stepsOf } from './ranges.ts';
 import type { PublicState, State } from './state.ts';
@@ -15,11 +15,8 @@ import type { PublicState, State } from './state.ts';
 export function startTurn(state: State, seat: Seat): State {
   const actions = actionsPerTurn(state);
   const rule = state.heroes.length === 1 ? cite('avel-solo') : cite('avel-actions');
-  return logged({ ...state, active: seat, actions, ended: false, ongoing: null }, rule, {
-    type: 'turn',
-    seat,
-    actions,
-  });
+  const next = { ...state, active: seat, actions, ended: false, ongoing: null };
+  return logForActive(next, rule, { type: 'turn', actions });
 }
 
 const stepsLeft = ({ ongoing }: PublicState): number =>
@@ -53,7 +50,7 @@ export const endTurn = (state: State): State => ({ ...state, ended: true });
 export const turnMoves = {
   move: move(tileField, {
     blocked: (state) => (stepsLeft(state) > 0 ? undefined : noAction(state)),
-    candidates: (state) => reachOf(state, heroOf(state)).map((tile) => ({ tile })),
+    candidates: (state) => toTiles(reachOf(state, heroOf(state))),
     otherwise: (state, { tile }) =>
       (tile === landOf(state).half && questOf(state).keepOut) ||
       refuse(

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fact } from '../coverage/rules-met.ts';
 import * as t from './table.ts';
 import {
   A,
@@ -30,7 +31,11 @@ test('avel-damage: 2 attacks and a defence against 2 attacks deal 2 and take 1',
 test('avel-battle, avel-damage-stays: one action buys three clashes, and the damage stays', () => {
   const script = { green: [A, _, _, _, _, _], black: Array(6).fill(_), purple: [_, _, _] };
   const now = after(battling(WOLF, {}, { script }), roll, stand, roll, stand, roll, stand);
-  expect([t.phaseOf(now), now.state.actions, enemy(now, WOLF)?.damage]).toEqual(['act', 3, 1]);
+  fact(
+    'avel-damage-stays',
+    [t.phaseOf(now), now.state.actions, enemy(now, WOLF)?.damage],
+    ['act', 3, 1],
+  );
 });
 
 test('avel-stop-battle: a hero may break off after a clash, and not before', () => {
@@ -50,7 +55,7 @@ test.each([
       type: 'resolve',
       guard,
     });
-    expect([enemy(now, WOLF)?.damage, hero(now).toughness]).toEqual([damage, toughness]);
+    fact('avel-spell', [enemy(now, WOLF)?.damage, hero(now).toughness], [damage, toughness]);
   },
 );
 
@@ -73,7 +78,7 @@ test('avel-stunned, avel-simultaneous-damage: a hero can win and be stunned at o
     coins: 0,
     items: items('Lucky axe'),
   });
-  expect([now.state.discards, now.state.moon]).toEqual([[BOAR], 1]);
+  fact('avel-simultaneous-damage', [now.state.discards, now.state.moon], [[BOAR], 1]);
 });
 
 test('avel-equipment-timing: a trick works once a battle, against its own colour', () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fact } from '../coverage/rules-met.ts';
 import * as t from './table.ts';
 import {
   A,
@@ -24,7 +25,7 @@ test('avel-coat-of-arms, avel-refill: lairs refill, but not if sealed, hidden or
   const now = endRound(
     solo({}, { monsters: [{ token: BOAR, tile: t.WOODS }], seals: [t.GLADE], faceDown: [t.MARSH] }),
   );
-  expect(tilesOf(now)).toEqual([t.WOODS, t.VILLAGE, t.CRATER]);
+  fact('avel-refill', tilesOf(now), [t.WOODS, t.VILLAGE, t.CRATER]);
   expect(cited(now)).toContain('avel-coat-of-arms');
 });
 
@@ -40,9 +41,11 @@ test('avel-monster-pile-empty, avel-trophies-empty-pile: discards are reshuffled
     at,
     state: { ...state, heroes, discards: [last!], hidden: { ...state.hidden, small: [] } },
   });
-  expect(now.state.enemies.filter(({ kind }) => kind === 'small').map(({ id }) => id)).toEqual([
-    last,
-  ]);
+  fact(
+    'avel-monster-pile-empty',
+    now.state.enemies.filter(({ kind }) => kind === 'small').map(({ id }) => id),
+    [last],
+  );
 });
 
 test.each([
@@ -51,7 +54,7 @@ test.each([
   ['trap', t.CAMP, { moon: 11 }, { night: 1, bosses: [{}] }],
 ] as const)('avel-defence-deadlines: a %s goes off sale', (type, tile, last, late) => {
   const move = type === 'trap' ? { type, trap: 0 } : { type };
-  expect(hero(after(solo({ tile, coins: 3 }, last), move)).coins).toBe(0);
+  fact('avel-deadline-spaces', hero(after(solo({ tile, coins: 3 }, last), move)).coins, 0);
   expect(refusal(solo({ tile, coins: 3 }, late), move)).toBe('avel-defence-deadlines');
 });
 
@@ -62,12 +65,16 @@ test('avel-seal-range, avel-trap-placement: where seals and traps may go', () =>
     seals: [t.WOODS],
     traps: [{ trap: 1, tile: t.LAKE }],
   };
-  expect(
+  fact(
+    'avel-seal-range',
     t.tilesOffered(after(solo({ tile: t.CIRCLES, coins: 3 }, table), { type: 'seal' })),
-  ).toEqual([t.WOODS, t.CRATER]);
-  expect(
+    [t.WOODS, t.CRATER],
+  );
+  fact(
+    'avel-trap-placement',
     t.tilesOffered(after(solo({ tile: t.CAMP, coins: 3 }, table), { type: 'trap', trap: 0 })),
-  ).toEqual([1, 2, 3, 5, 6, 11]);
+    [1, 2, 3, 5, 6, 11],
+  );
 });
 
 test.each([
@@ -113,9 +120,11 @@ test.each([
 );
 
 test('avel-early-clear: an empty map wins nothing before the Black Moon', () => {
-  expect(
+  fact(
+    'avel-early-clear',
     t.game.result(after(t.battling(BOAR, {}, { script: t.CLEAN_HIT }), t.roll, t.stand)),
-  ).toBeUndefined();
+    undefined,
+  );
 });
 
 test('avel-march-ties, avel-shortcuts-heroes-only: the first player picks among shortest routes', () => {
@@ -123,7 +132,7 @@ test('avel-march-ties, avel-shortcuts-heroes-only: the first player picks among 
     arrange({ heroes: [{}, {}], active: 1, bosses: [{ tile: t.VILLAGE }] }),
     t.endTurn,
   );
-  expect([t.game.toAct(now), t.tilesOffered(now)]).toEqual([[0], [t.CAMP, t.QUARRY]]);
+  fact('avel-march-ties', [t.game.toAct(now), t.tilesOffered(now)], [[0], [t.CAMP, t.QUARRY]]);
 });
 
 test('avel-walls, avel-beast-walls, avel-defeat: a monster breaks one wall, the Beast all, and then they are in', () => {
@@ -133,7 +142,7 @@ test('avel-walls, avel-beast-walls, avel-defeat: a monster breaks one wall, the 
       { walls: 3, bosses: [{ tile: t.MARKET }], monsters: [{ token: WOLF, tile: t.GLADE }] },
     ),
   );
-  expect([first.state.walls, tilesOf(first)]).toEqual([0, [t.GLADE, t.MARKET]]);
+  fact('avel-beast-walls', [first.state.walls, tilesOf(first)], [0, [t.GLADE, t.MARKET]]);
   expect(t.game.result(endRound(first))).toEqual({ winners: [], rule: 'avel-defeat' });
 });
 

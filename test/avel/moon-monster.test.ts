@@ -3,6 +3,7 @@ import type { Arrangement } from '#machines/avel/arrange.ts';
 import { BOX } from '#machines/avel/box.ts';
 import type { Penalty } from '#machines/avel/pieces.ts';
 import { makeChance } from '#machines/core/chance.ts';
+import { fact } from '../coverage/rules-met.ts';
 import * as t from './table.ts';
 import {
   A,
@@ -61,7 +62,7 @@ test('avel-moon-monster, avel-moon-monster-setup: it has two piles of 6 tokens',
     components: BOX,
     chance: makeChance(1),
   });
-  expect([hidden.immediate.length, hidden.permanent.length]).toEqual([6, 6]);
+  fact('avel-moon-monster-setup', [hidden.immediate.length, hidden.permanent.length], [6, 6]);
   expect(log.map(({ rule }) => rule)).toEqual(
     expect.arrayContaining(['avel-moon-monster', 'avel-moon-monster-setup']),
   );
@@ -92,7 +93,11 @@ test('avel-moon-monster-round, avel-moon-monster-tokens: monsters move, it moves
 
 test('avel-moon-monster-reshuffle: empty piles are shuffled anew', () => {
   const once = strikes(DOWN!, [t.LAKE]);
-  expect([once, endRound(once)].map(({ state }) => state.hidden.immediate.length)).toEqual([0, 5]);
+  fact(
+    'avel-moon-monster-reshuffle',
+    [once, endRound(once)].map(({ state }) => state.hidden.immediate.length),
+    [0, 5],
+  );
 });
 
 test.each([
@@ -102,7 +107,7 @@ test.each([
 ])(
   'avel-spitting, avel-example-spitting: token %i hits its own tile and one whole line',
   (token, hits) => {
-    expect(damage(strikes(token, [t.QUARRY, t.CASTLE, t.LAKE, t.CAMP]))).toEqual(hits);
+    fact('avel-spitting-range', damage(strikes(token, [t.QUARRY, t.CASTLE, t.LAKE, t.CAMP])), hits);
   },
 );
 
@@ -147,17 +152,28 @@ test('avel-no-weapons-shields: their tricks are barred too', () => {
   expect(t.legal(after(facing('noArms', ['Frost sword', 'Frost shield']), roll))).toEqual([stand]);
 });
 
+test.each([
+  ['avel-no-weapons-dice', 'noArms', 'green green blue yellow'],
+  ['avel-fewer-coloured-dice-each', 'fewerColoured', 'green green blue yellow'],
+] as const)('%s: with an elixir drunk, %s leaves %s', (rule, effect, pool) => {
+  const start = facing(effect, ['Frost sword+', 'Frost shield+', 'Lucky cap+', 'Blue elixir']);
+  const rolled = after(start, { type: 'drink', item: t.held('Blue elixir').id }, roll);
+  fact(rule, t.colours(rolled).replace(/ (black|purple)/g, ''), pool);
+});
+
 test('avel-cancel-attack: one attack is ignored', () => {
   expect(enemy(after(facing('scales', [], t.CLEAN_HIT), roll, stand), BOSS)?.damage).toBe(1);
 });
 
 test('avel-shriek: no elixir may be drunk', () => {
-  expect(
+  fact(
+    'avel-no-elixirs',
     refusal(facing('noElixirs', ['Blue elixir']), {
       type: 'drink',
       item: t.held('Blue elixir').id,
     }),
-  ).toBe('avel-shriek');
+    'avel-shriek',
+  );
 });
 
 test('avel-example-first-clash, avel-example-second-clash, avel-extra-attack: Warner’s two clashes', () => {
@@ -194,7 +210,7 @@ test('avel-moon-monster-shared-tile: the hero chooses the enemy, and its effect 
     },
   );
   expect(cited(now)).toEqual(['avel-moon-monster-shared-tile']);
-  expect(t.colours(after(now, roll))).toBe('green green black purple');
+  fact('avel-permanent-effects', t.colours(after(now, roll)), 'green green black purple');
 });
 
 test('avel-moon-monster-defences, avel-moon-monster-victory: traps and walls treat it as the Beast', () => {
@@ -211,11 +227,15 @@ test('avel-moon-monster-defences, avel-moon-monster-victory: traps and walls tre
 test('avel-effect-stuns: a hero stunned between rounds still has a whole turn', () => {
   const struck = strikes(THUNDER!, [], { heroes: [{ tile: t.QUARRY, toughness: 1, coins: 2 }] });
   expect(hero(struck)).toMatchObject({ tile: t.CASTLE, toughness: 5, coins: 0 });
-  expect([t.phaseOf(struck), struck.state.actions]).toEqual(['act', 4]);
+  fact('avel-effect-stuns', [t.phaseOf(struck), struck.state.actions], ['act', 4]);
 });
 
 test('avel-dice-limit-penalty: the Book cannot bring back a green die that the token takes', () => {
   const start = facing('fewerGreen', ['book'], {}, '+oberon');
-  expect(refusal(start, { type: 'roll', extra: 'green' })).toBe('avel-dice-limit');
+  fact(
+    'avel-dice-limit-penalty',
+    refusal(start, { type: 'roll', extra: 'green' }),
+    'avel-dice-limit',
+  );
   expect(t.colours(after(start, { type: 'roll', extra: 'blue' }))).toMatch(/^green blue purple/);
 });

@@ -4,6 +4,7 @@ import type { Move } from '#machines/avel/moves.ts';
 import type { Hero } from '#machines/avel/state.ts';
 import { landOf } from '#machines/avel/lookups.ts';
 import { makeChance } from '#machines/core/chance.ts';
+import { fact } from '../coverage/rules-met.ts';
 import * as t from './table.ts';
 import {
   A,
@@ -46,11 +47,11 @@ test('avel-oberon, avel-oberon-setup, avel-combining-modes: he starts on the rig
     components: BOX,
     chance: makeChance(1),
   });
-  expect([state.oberon?.tile, state.hidden.magic.length, state.titania?.tile]).toEqual([
-    t.WOODS,
-    7,
-    t.GLADE,
-  ]);
+  fact(
+    'avel-combining-modes',
+    [state.oberon?.tile, state.hidden.magic.length, state.titania?.tile],
+    [t.WOODS, 7, t.GLADE],
+  );
   expect(refusal(solo({}), trade)).toBe('avel-oberon');
 });
 
@@ -79,9 +80,11 @@ test.each([
 
 test('avel-edge-half-tiles: the walk round the edge skips inner tiles and half tiles', () => {
   expect(landOf(solo({}).state).edge).toEqual([0, 1, 4, 5, 8, 10, 11, 9, 6, 3]);
-  expect(landOf(solo({}, { variant: 'jump-the-castle' }).state).edge).toEqual([
-    0, 1, 4, 7, 9, 11, 8, 10, 5, 3,
-  ]);
+  fact(
+    'avel-edge-half-tiles',
+    landOf(solo({}, { variant: 'jump-the-castle' }).state).edge,
+    [0, 1, 4, 7, 9, 11, 8, 10, 5, 3],
+  );
 });
 
 test('avel-oberon-prices, avel-oberon-magical-payment: the refusal names what is missing', () => {

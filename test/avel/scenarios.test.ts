@@ -5,6 +5,7 @@ import type { Move } from '#machines/avel/moves.ts';
 import type { Hero } from '#machines/avel/state.ts';
 import { makeChance } from '#machines/core/chance.ts';
 import { setupProblem } from '#machines/core/variant.ts';
+import { fact } from '../coverage/rules-met.ts';
 import * as t from './table.ts';
 import {
   A,
@@ -62,7 +63,11 @@ describe('Jump the castle', () => {
     const risen = endRound(solo({}, { variant, moon: 11, walls: 1 }));
     expect(bossTiles(risen)).toEqual([0, 0, 0]);
     const moved = endRound(risen);
-    expect([bossTiles(moved), moved.state.walls]).toEqual([[t.MARKET, t.GLADE, t.WOODS], 1]);
+    fact(
+      'avel-jump-walls',
+      [bossTiles(moved), moved.state.walls],
+      [[t.MARKET, t.GLADE, t.WOODS], 1],
+    );
   });
 
   test('avel-example-amphiozes, avel-amphioze-move: green’s one route decides blue’s, and brown follows', () => {
@@ -93,9 +98,11 @@ describe('Jump the castle', () => {
       'avel-march',
       'avel-amphioze-move',
     ]);
-    expect(after(shared, at(BROWN, 'snare')).state.enemies.map(({ damage }) => damage)).toEqual([
-      0, 0, 3,
-    ]);
+    fact(
+      'avel-jump-trap-several',
+      after(shared, at(BROWN, 'snare')).state.enemies.map(({ damage }) => damage),
+      [0, 0, 3],
+    );
   });
 
   test('avel-amphioze-battle, avel-amphioze-colour, avel-amphioze-shared-tile, avel-jump-victory', () => {
@@ -142,11 +149,11 @@ describe('Precious transport', () => {
     'avel-transport-setup, avel-transport-removed: %i heroes keep the traps costing %j',
     (seats, prices) => {
       const { stock, cart, tiles } = setUp(variant, seats);
-      expect([stock.wall, stock.seal, stock.traps.map((trap) => BOX.traps[trap]?.price)]).toEqual([
-        prices.length,
-        prices.length,
-        prices,
-      ]);
+      fact(
+        'avel-transport-removed',
+        [stock.wall, stock.seal, stock.traps.map((trap) => BOX.traps[trap]?.price)],
+        [prices.length, prices.length, prices],
+      );
       expect([
         cart?.tile,
         ...Object.values(cart!.shards).map((tile) => tiles[tile as number]),
@@ -160,7 +167,11 @@ describe('Precious transport', () => {
       drive,
       to(11, 'driveTo'),
     );
-    expect([hero(now).tile, now.state.cart?.tile, now.state.enemies.length]).toEqual([11, 11, 1]);
+    fact(
+      'avel-cart-enter-monster',
+      [hero(now).tile, now.state.cart?.tile, now.state.enemies.length],
+      [11, 11, 1],
+    );
     expect(refusal(now, drive)).toBe('avel-cart-blocked');
     expect(after(now, { type: 'load' }).state).toMatchObject({
       actions: 2,
@@ -203,18 +214,20 @@ describe('Precious transport', () => {
   test('avel-workshop-entry, avel-workshop-leave: only the full cart gets in, and the hero may walk out', () => {
     expect(refusal(carting({ shards: ABOARD }), to(WORKSHOP))).toBe('avel-workshop-entry');
     expect(refusal(after(carting({}), drive), to(WORKSHOP, 'driveTo'))).toBe('avel-workshop-entry');
-    expect(
+    fact(
+      'avel-workshop-leave',
       hero(after(carting({ shards: ABOARD }), drive, to(WORKSHOP, 'driveTo'), to(DOOR))).tile,
-    ).toBe(DOOR);
+      DOOR,
+    );
   });
 
   test('avel-supplies, avel-supplies-on-sale: a seal bought in the last round goes straight to the workshop', () => {
     const now = after(carting({}, { tile: t.CIRCLES, coins: 3 }, { moon: 11 }), { type: 'seal' });
-    expect([now.state.cart?.delivered.seal, now.state.seals, cited(now).at(-1)]).toEqual([
-      1,
-      [],
-      'avel-supplies-on-sale',
-    ]);
+    fact(
+      'avel-supplies-instant',
+      [now.state.cart?.delivered.seal, now.state.seals, cited(now).at(-1)],
+      [1, [], 'avel-supplies-on-sale'],
+    );
   });
 
   test('avel-transport, avel-transport-victory: cart and supplies win in either order, whatever monsters remain', () => {
@@ -241,7 +254,7 @@ describe('Precious transport', () => {
     ['a trap', { tile: WORKSHOP, shards: ABOARD, delivered: { ...SUPPLIED, trap: 0 } }],
   ])('avel-transport-defeat: the last round ends without %s', (_missing, cart) => {
     expect(game.result(endRound(carting(cart, {}, { moon: 10 })))).toBeUndefined();
-    expect(game.result(endRound(carting(cart, {}, { moon: 11 })))).toEqual({
+    fact('avel-transport-deadline', game.result(endRound(carting(cart, {}, { moon: 11 }))), {
       winners: [],
       rule: 'avel-transport-defeat',
     });
@@ -281,6 +294,7 @@ describe('Moon machines', () => {
       { level: firstPower, tokens: [] },
       [OOZE, BAT],
     ]);
+    fact('avel-charge-tokens', now.state.discards, [OOZE, BAT]);
     expect(cited(now)).toContain('avel-moon-powers');
   });
 
@@ -295,15 +309,17 @@ describe('Moon machines', () => {
   test('avel-charge-or-trophy: with Oberon, one or the other', () => {
     const now = beatBat({ variant: `${variant}+oberon` });
     const kept = (as: 'charge' | 'trophy') => after(now, { type: 'claim', as });
-    expect(
+    fact(
+      'avel-charge-or-trophy',
       [kept('charge'), kept('trophy')].map((end) => [
         end.state.machines?.blue.tokens,
         hero(end).trophies,
       ]),
-    ).toEqual([
-      [[BAT], []],
-      [[], [BAT]],
-    ]);
+      [
+        [[BAT], []],
+        [[], [BAT]],
+      ],
+    );
     expect(cited(kept('trophy'))).toContain('avel-trophies');
   });
 
@@ -332,7 +348,9 @@ describe('Moon machines', () => {
     });
 
     test('avel-power-heal: on top of the moon track', () => {
-      expect(hero(endRound(solo({ toughness: 1 }, { ...table, moon: 1 }))).toughness).toBe(
+      fact(
+        'avel-powers-replace',
+        hero(endRound(solo({ toughness: 1 }, { ...table, moon: 1 }))).toughness,
         2 + strength,
       );
     });
@@ -379,7 +397,7 @@ describe('Moon machines', () => {
     const now = endRound(
       siege({ bosses: [nearlyDead(5), {}], traps: [{ trap: 2, tile: blue.tile }] }),
     );
-    expect([enemy(now, BLUE), levels(now)[0]]).toEqual([undefined, firstPower]);
+    fact('avel-trap-before-drain', [enemy(now, BLUE), levels(now)[0]], [undefined, firstPower]);
   });
 
   test('avel-dugbeetle-battle, avel-dugbeetle-shared-tile, avel-machines-victory', () => {
@@ -436,6 +454,11 @@ describe('avel-campaign, avel-stories', () => {
       heroes: [{ coins: 1 }],
       outcome: null,
     });
+  });
+
+  test('avel-campaign-fresh: nothing carries over', () => {
+    const { tile, coins, trophies } = hero(after(win('jump-the-castle'), proceed));
+    fact('avel-campaign-fresh', [tile, coins, trophies], [t.CASTLE, 1, []]);
   });
 
   test('a defeat is replayed, unless the heroes give up', () => {

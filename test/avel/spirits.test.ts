@@ -4,6 +4,7 @@ import { BOX } from '#machines/avel/box.ts';
 import { SPIRITS, type Spirit } from '#machines/avel/pieces.ts';
 import type { Hero } from '#machines/avel/state.ts';
 import { makeChance } from '#machines/core/chance.ts';
+import { fact } from '../coverage/rules-met.ts';
 import * as t from './table.ts';
 import {
   A,
@@ -51,11 +52,12 @@ test('avel-titania, avel-titania-setup, avel-hunters, avel-hunters-setup, avel-s
     components: BOX,
     chance: makeChance(1),
   });
-  expect([titania?.tile, [...hidden.spirits, titania?.offer].sort()]).toEqual([
-    t.GLADE,
-    [...SPIRITS].sort(),
-  ]);
-  expect(hidden.small.length + enemies.length).toBe(30);
+  fact(
+    'avel-titania-setup',
+    [titania?.tile, [...hidden.spirits, titania?.offer].sort()],
+    [t.GLADE, [...SPIRITS].sort()],
+  );
+  fact('avel-hunters-setup', hidden.small.length + enemies.length, 30);
   expect(refusal(solo({}), hire)).toBe('avel-titania');
 });
 
@@ -78,7 +80,7 @@ test('avel-titania-hire, avel-titania-moves, avel-example-titania: 2 coins, no a
 test('avel-titania-empty, avel-titania-restock: with the pile gone, she waits for a used spirit', () => {
   const start = solo({ tile: t.GLADE, coins: 2, spirits: SPIRITS }, { variant });
   expect(refusal(start, hire)).toBe('avel-titania-empty');
-  expect(after(start, call('action')).state.titania?.offer).toBe('action');
+  fact('avel-titania-restock', after(start, call('action')).state.titania?.offer, 'action');
 });
 
 const MIMIC = t.tokenNamed('Mimic');
@@ -180,6 +182,7 @@ test('avel-spirit-defeat, avel-spirit-bosses, avel-hunter-ranged: any monster, w
     [MIMIC],
     { coins: 1, trophies: [], spirits: [] },
   ]);
+  fact('avel-hunter-ranged', hero(slain).spirits, []);
 });
 
 test.each(['heal', 'stride', 'action', 'search', 'upgrade', 'push', 'slay'] as const)(
@@ -212,7 +215,11 @@ test('avel-spirit-blanks: two of the hero’s blanks, each as they choose', () =
 
 test('avel-spirit-symbols: 1 attack and 2 defences', () => {
   const now = after(inClash('symbols', { ...POOR, black: [A, A] }), use('symbols'), stand);
-  expect([enemy(now, WOLF)?.damage, hero(now).toughness, hero(now).spirits]).toEqual([1, 4, []]);
+  fact(
+    'avel-spirit-symbols-which',
+    [enemy(now, WOLF)?.damage, hero(now).toughness, hero(now).spirits],
+    [1, 4, []],
+  );
 });
 
 test('avel-spirit-cancel: two monster dice go blank', () => {
@@ -238,19 +245,24 @@ test('avel-spirits-several: two spirits help in one clash', () => {
   const script = { green: [_, _], black: [_, _], purple: [_] };
   const rolled = battlingWolf({ spirits: ['symbols', 'change'] }, script);
   const now = after(rolled, use('symbols'), use('change'), pick(0, A), pick(1, A), stand);
-  expect([enemy(now, WOLF), hero(now).spirits]).toEqual([undefined, []]);
+  fact('avel-spirits-several', [enemy(now, WOLF), hero(now).spirits], [undefined, []]);
 });
 
 test('avel-stunned-keeps: spirits and trophies outlast a stunning', () => {
   const kept = { spirits: ['coins'], trophies: [t.BOAR] } as const;
   const script = { green: [_, _], black: [A, A], purple: [A] };
   const now = after(battlingWolf({ ...kept, toughness: 1 }, script), stand);
-  expect(hero(now)).toMatchObject({ ...kept, tile: t.CASTLE, coins: 0 });
+  const { spirits, trophies, tile, coins } = hero(now);
+  fact(
+    'avel-stunned-keeps',
+    { spirits, trophies, tile, coins },
+    { ...kept, tile: t.CASTLE, coins: 0 },
+  );
 });
 
 test('avel-extra-steps: they explore, and are lost to the next action', () => {
   const start = having('stride', { toughness: 1 }, { faceDown: [t.QUARRY] });
   const walked = after(start, to(t.MARKET), call('stride'), to(t.QUARRY));
-  expect([walked.state.tiles[t.QUARRY], walked.state.actions]).toEqual(['quarry', 3]);
+  fact('avel-extra-steps', [walked.state.tiles[t.QUARRY], walked.state.actions], ['quarry', 3]);
   expect(after(walked, { type: 'rest' }, to(t.MARKET)).state.actions).toBe(1);
 });

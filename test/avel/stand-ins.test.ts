@@ -5,22 +5,31 @@ import { ComponentsSchema, type Components } from '#machines/avel/components.ts'
 import { gearOf } from '#machines/avel/gear.ts';
 import { priceText } from '#machines/avel/names.ts';
 import { COLOURS, MAGIC, SCENARIOS } from '#machines/avel/pieces.ts';
-import { listed } from '#machines/core/words.ts';
+import { listed, plural } from '#machines/core/words.ts';
 import { loadCatalogue } from '#src/catalogue/load.ts';
+import { fact } from '../coverage/rules-met.ts';
 
 const { rules } = loadCatalogue();
 const text = (id: string) => rules.get(id)!.text;
 const dice = ({ black, purple }: { black: number; purple: number }) =>
   [black && `${black} black`, purple && `${purple} purple`].filter(Boolean).join(', ');
+const prize = ({ coins, items, upgrades }) =>
+  listed(
+    [items && 'an item', upgrades && 'an upgrade', coins && plural(coins, 'coin')].filter(Boolean),
+  );
 const listIn = (id: string) => text(id).split('\n').slice(1).filter(Boolean);
 const expectList = (id: string, lines: string[]) =>
-  expect(listIn(id)).toEqual(lines.map((line) => expect.stringContaining(line)));
+  fact(
+    id,
+    listIn(id),
+    lines.map((line) => expect.stringContaining(line)),
+  );
 
 test('avel-base-components, avel-components, avel-equipment-mix: the counts are those of the two boxes', () => {
   const kinds = (kind: string) => BOX.monsters.filter((monster) => monster.kind === kind).length;
   expect(['small', 'big', 'hunter'].map(kinds)).toEqual([24, 6, 6]);
   const shapes = (shape: string) => BOX.items.filter((item) => item.shape === shape).length;
-  expect(['weapon', 'shield', 'helmet', 'elixir'].map(shapes)).toEqual([6, 6, 6, 7]);
+  fact('avel-equipment-mix', ['weapon', 'shield', 'helmet', 'elixir'].map(shapes), [6, 6, 6, 7]);
 });
 
 test.each(COLOURS)('avel-small-%s lists the monsters that the game deals', (colour) => {
@@ -29,7 +38,7 @@ test.each(COLOURS)('avel-small-%s lists the monsters that the game deals', (colo
   );
   expectList(
     `avel-small-${colour}`,
-    monsters.map((monster) => `${monster.toughness}: ${dice(monster)};`),
+    monsters.map((monster) => `${monster.toughness}: ${dice(monster)}; ${prize(monster.reward)}`),
   );
 });
 
@@ -51,8 +60,12 @@ test('the entries for tokens, prices and hunters list what the game uses', () =>
     ),
   );
   const { blank, attack, defence } = BOX.walk;
-  expect(text('avel-walk-faces')).toContain(
-    `${blank} tile on a blank, ${attack} tiles on an attack and ${defence} tiles on a defence`,
+  fact(
+    'avel-walk-faces',
+    text('avel-walk-faces'),
+    expect.stringContaining(
+      `${blank} tile on a blank, ${attack} tiles on an attack and ${defence} tiles on a defence`,
+    ),
   );
   expect(text('avel-feel')).toContain(`${BOX.feel} times in 6`);
 });

@@ -3,6 +3,7 @@ import { packing } from '#machines/avel/backpack.ts';
 import { BOX } from '#machines/avel/box.ts';
 import { bagOf } from '#machines/avel/gear.ts';
 import { makeChance } from '#machines/core/chance.ts';
+import { fact } from '../coverage/rules-met.ts';
 import * as t from './table.ts';
 import { A, after, arrange, cited, D, hero, held, items, refusal, solo, to, _ } from './table.ts';
 
@@ -125,7 +126,11 @@ test.each([
   [['Lucky cap', 'Raven cap', 'Frost helm', 'Twilight cap'], 0, false],
   [['Lucky axe', 'Raven axe', 'Frost sword', 'Ember sword', 'Thorn sword'], 0, true],
 ])('avel-backpack-grid: %j with %i coins fits: %s', (names, coins, fits) => {
-  expect(packing(BOX, { ...hero(solo({})), coins, items: items(...names) }) !== null).toBe(fits);
+  fact(
+    'avel-backpack-grid',
+    packing(BOX, { ...hero(solo({})), coins, items: items(...names) }) !== null,
+    fits,
+  );
 });
 
 test('avel-backpack: what does not fit must be left before play goes on', () => {
@@ -168,11 +173,11 @@ test('avel-trading, avel-spirit-keeping: heroes on one quiet tile swap things fo
   };
   const give = { type: 'giveItem', from: 0, to: 1, item: held('Lucky axe').id } as const;
   const now = after(arrange(table), give, { type: 'giveSpirit', from: 1, to: 0, spirit: 'heal' });
-  expect([hero(now, 1).items, hero(now).spirits, now.state.actions]).toEqual([
-    items('Lucky axe+'),
-    ['heal'],
-    2,
-  ]);
+  fact(
+    'avel-trading-action',
+    [hero(now, 1).items, hero(now).spirits, now.state.actions],
+    [items('Lucky axe+'), ['heal'], 2],
+  );
   expect(cited(now)).toContain('avel-spirit-keeping');
   expect(refusal(arrange({ ...table, monsters: [{ token: t.BOAR, tile: t.WOODS }] }), give)).toBe(
     'avel-trading',
@@ -185,7 +190,7 @@ test('avel-healing-elixir, avel-items-return: it heals fully for no action, and 
     type: 'drink',
     item: id,
   });
-  expect([hero(now).toughness, now.state.actions]).toEqual([5, 4]);
+  fact('avel-free-actions', [hero(now).toughness, now.state.actions], [5, 4]);
   expect(bagOf(now.state)).toContain(id);
 });
 
@@ -195,5 +200,5 @@ test('avel-act-beside-monster: a monster stops neither a rest nor a purchase', (
     { monsters: [{ token: t.WOLF, tile: t.QUARRY }] },
   );
   const now = after(beside, { type: 'rest' }, { type: 'wall' });
-  expect([hero(now).toughness, now.state.walls]).toEqual([3, 1]);
+  fact('avel-act-beside-monster', [hero(now).toughness, now.state.walls], [3, 1]);
 });

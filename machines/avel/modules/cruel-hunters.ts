@@ -1,7 +1,7 @@
 import { shuffle } from '#machines/core/chance.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
 import { cite } from '#machines/core/rule-id.ts';
-import { withHero, withHidden } from '../changes.ts';
+import { withActiveHero, withHidden } from '../changes.ts';
 import { logForActive } from '../log.ts';
 import { heroOf } from '../lookups.ts';
 import type { Module } from './module.ts';
@@ -22,10 +22,9 @@ export const cruelHunters: Module = {
   },
   reward(state, { kind }) {
     if (kind !== 'hunter') return state;
-    const seat = state.active;
     const [spirit, ...spirits] = state.hidden.spirits;
     if (!spirit) return logForActive(state, cite('avel-hunter-empty-pile'), { type: 'noSpirit' });
-    const next = withHero(withHidden(state, { spirits }), seat, {
+    const next = withActiveHero(withHidden(state, { spirits }), {
       spirits: [...heroOf(state).spirits, spirit],
     });
     return logForActive(next, cite('avel-hunter-reward'), { type: 'freed', spirit }, REVEALS);

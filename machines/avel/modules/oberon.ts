@@ -10,7 +10,7 @@ import { pay } from '../heroes.ts';
 import { gain, lose, restockOberon } from '../items.ts';
 import { logForActive } from '../log.ts';
 import { currentTask, heroOf } from '../lookups.ts';
-import { itemField, move } from '../move-parts.ts';
+import { itemField, move, ofItems } from '../move-parts.ts';
 import type { MoveOf } from '../moves.ts';
 import { priceText } from '../names.ts';
 import { MAGIC, RIGHT, type Colour } from '../pieces.ts';
@@ -61,23 +61,17 @@ function giveUpTrophy(state: State, colour: Colour): State {
 /** The price has been paid: the hero takes the item, and Oberon walks on with the next. */
 export function receiveMagic(state: State): State {
   const { tile: from, offer } = defined(state.oberon);
-  const [tile, next] = walk(
-    gain(withTaskDone(state), defined(offer), cite('avel-oberon-trade')),
-    'Oberon',
-    from,
-    cite('avel-oberon-moves'),
-  );
+  const received = gain(withTaskDone(state), defined(offer), cite('avel-oberon-trade'));
+  const [tile, next] = walk(received, 'Oberon', from, cite('avel-oberon-moves'));
   return restockOberon({ ...next, oberon: { tile, offer: null } });
 }
 
 export function tradeWithOberon(state: State): State {
   const seat = state.active;
   const { coins, items, trophies } = state.components.oberon[defined(state.oberon?.offer)];
-  const paid = trophies.reduce(
-    giveUpTrophy,
-    pay({ ...state, ongoing: null }, coins, cite('avel-oberon-prices')),
-  );
-  return withTasks(paid, ...items.map((shape) => ({ kind: 'pay' as const, seat, shape })), {
+  const paid = pay({ ...state, ongoing: null }, coins, cite('avel-oberon-prices'));
+  const payments = items.map((shape) => ({ kind: 'pay' as const, seat, shape }));
+  return withTasks(trophies.reduce(giveUpTrophy, paid), ...payments, {
     kind: 'receiveMagic',
     seat,
   });
@@ -102,12 +96,12 @@ export const oberonMoves = {
     },
   }),
   pay: move(itemField, {
-    candidates: (state) =>
-      heroOf(state)
-        .items.filter(
-          ({ id }) => gearOf(state.components, id).shape === currentTask(state, 'pay').shape,
-        )
-        .map(({ id }) => ({ item: id })),
+    candidates(state) {
+      const { shape } = currentTask(state, 'pay');
+      return ofItems(
+        heroOf(state).items.filter(({ id }) => gearOf(state.components, id).shape === shape),
+      );
+    },
     otherwise: (state) =>
       refuse(
         cite('avel-oberon-prices'),

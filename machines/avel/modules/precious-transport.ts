@@ -8,7 +8,7 @@ import { noAction, spendAction } from '../heroes.ts';
 import { logForActive } from '../log.ts';
 import { enemiesOn, forPlayers, heroOf, landOf, planOf } from '../lookups.ts';
 import { enterTile } from '../monsters.ts';
-import { move, tileField } from '../move-parts.ts';
+import { move, tileField, toTiles } from '../move-parts.ts';
 import type { MoveOf } from '../moves.ts';
 import { COLOURS, SUPPLIES, type Colour } from '../pieces.ts';
 import type { Cart, PublicState, State } from '../state.ts';
@@ -118,8 +118,7 @@ export const cartMoves = {
     },
   }),
   driveTo: move(tileField, {
-    candidates: (state) =>
-      nth(landOf(state).near, defined(state.cart).tile).map((tile) => ({ tile })),
+    candidates: (state) => toTiles(nth(landOf(state).near, defined(state.cart).tile)),
     otherwise: () =>
       refuse(
         cite('avel-cart-no-bonuses'),

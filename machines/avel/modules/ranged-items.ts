@@ -6,7 +6,7 @@ import { attacksIn, rollDice } from '../dice.ts';
 import { gearOf, holds } from '../gear.ts';
 import { currentTask, enemyOf, heroOf, isBoss } from '../lookups.ts';
 import { strike } from '../monsters.ts';
-import { enemyField, move } from '../move-parts.ts';
+import { atEnemies, enemyField, move } from '../move-parts.ts';
 import type { MoveOf } from '../moves.ts';
 import { RANGED_ITEMS } from '../pieces.ts';
 import { inRange, RANGED } from '../ranges.ts';
@@ -58,7 +58,7 @@ export const rangedMoves = {
     },
   ),
   aim: move(enemyField, {
-    candidates: ({ enemies }) => enemies.map(({ id }) => ({ enemy: id })),
+    candidates: ({ enemies }) => atEnemies(enemies),
     check(state, move) {
       const [{ item }, enemy] = [currentTask(state, 'aim'), enemyOf(state, move.enemy)];
       if (isBoss(enemy))

@@ -15,7 +15,15 @@ import { gain } from '../items.ts';
 import { logForActive } from '../log.ts';
 import { currentTask, enemyOf, heroOf, isBoss, landOf } from '../lookups.ts';
 import { removeEnemy } from '../monsters.ts';
-import { enemyField, itemField, move, spiritField, tileField } from '../move-parts.ts';
+import {
+  atEnemies,
+  enemyField,
+  itemField,
+  move,
+  spiritField,
+  tileField,
+  toTiles,
+} from '../move-parts.ts';
 import type { MoveOf } from '../moves.ts';
 import { spiritName } from '../names.ts';
 import { CASTLE, LONGEST_NAME, SPIRIT_COINS, SPIRITS, type Spirit } from '../pieces.ts';
@@ -181,7 +189,7 @@ export const spiritMoves = {
     otherwise: () => refuse(cite('avel-spirit-bag'), 'That item is not in the bag.'),
   }),
   haunt: move(enemyField, {
-    candidates: ({ enemies }) => enemies.map(({ id }) => ({ enemy: id })),
+    candidates: ({ enemies }) => atEnemies(enemies),
     check: (state, { enemy }) =>
       isBoss(enemyOf(state, enemy))
         ? refuse(cite('avel-spirit-bosses'), 'This spirit works only on small and big monsters.')
@@ -189,9 +197,7 @@ export const spiritMoves = {
   }),
   shove: move(tileField, {
     candidates: (state) =>
-      nth(landOf(state).near, enemyOf(state, currentTask(state, 'shove').enemy).tile).map(
-        (tile) => ({ tile }),
-      ),
+      toTiles(nth(landOf(state).near, enemyOf(state, currentTask(state, 'shove').enemy).tile)),
     otherwise: () => refuse(cite('avel-spirit-push'), 'Choose a tile next to the monster.'),
     check(state, { tile }) {
       if (tile === CASTLE)

@@ -2,7 +2,7 @@ import { defined } from '#machines/core/defined.ts';
 import { logged } from '#machines/core/log.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
-import { withHero } from '../changes.ts';
+import { withActiveHero } from '../changes.ts';
 import { cannotPay, pay } from '../heroes.ts';
 import { logForActive } from '../log.ts';
 import { heroOf } from '../lookups.ts';
@@ -23,14 +23,11 @@ export const titania: Module = {
 };
 
 export function hireSpirit(state: State): State {
-  const [seat, rule] = [state.active, cite('avel-titania-hire')];
+  const rule = cite('avel-titania-hire');
   const [from, spirit] = [defined(state.titania).tile, defined(state.titania?.offer)];
   const paid = pay({ ...state, ongoing: null }, SPIRIT_PRICE, rule);
-  const hired = logForActive(
-    withHero(paid, seat, { spirits: [...heroOf(paid).spirits, spirit] }),
-    rule,
-    { type: 'hired', spirit },
-  );
+  const given = withActiveHero(paid, { spirits: [...heroOf(paid).spirits, spirit] });
+  const hired = logForActive(given, rule, { type: 'hired', spirit });
   const [tile, next] = walk(hired, 'Titania', from, cite('avel-titania-moves'));
   return restockTitania({ ...next, titania: { tile, offer: null } });
 }

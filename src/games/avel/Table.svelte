@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Avel } from '#machines/avel/game.ts';
+  import { enemiesOn, heroOf } from '#machines/avel/lookups.ts';
   import type { TableProps } from '#src/play/look.ts';
   import Late from '#src/play/table/Late.svelte';
-  import Arena from './Arena.svelte';
   import { goalsOf, offersOf } from './goals.ts';
   import Goals from './Goals.svelte';
   import HeroBoard from './HeroBoard.svelte';
@@ -15,6 +15,14 @@
   const { view, names, hints } = $derived(table);
   const telling = $derived(!!view.campaign && (view.phase === 'story' || !!view.outcome));
   const closeUp = $derived(['wishing', 'overflow', 'feel', 'take', 'claim'].includes(view.phase));
+
+  const loadArena = (): Promise<typeof import('./Arena.svelte')> => import('./Arena.svelte');
+  const canBattle = $derived(enemiesOn(view, heroOf(view).tile).length > 0);
+
+  // Fetched a move early, so that a battle opens at once. If this fails, `Late` tries again and says so.
+  $effect(() => {
+    if (canBattle) loadArena().catch(() => undefined);
+  });
 
   /** A hero's seat, or the key to the map. */
   let opened = $state<number | 'key'>();
@@ -29,7 +37,11 @@
         {#snippet children(Story)}<Story {view} />{/snippet}
       </Late>
     {:else if view.battle}
-      <Arena {...table} battle={view.battle} />
+      <Late what="The battle" load={loadArena}>
+        {#snippet children(Arena)}
+          {#if view.battle}<Arena {...table} battle={view.battle} />{/if}
+        {/snippet}
+      </Late>
     {:else if closeUp}
       <Late what="The picture" load={() => import('./CloseUp.svelte')}>
         {#snippet children(CloseUp)}<CloseUp {view} />{/snippet}

@@ -1,4 +1,5 @@
 Says what is in the box, or tells the story: [avel-expansion, avel-components, avel-campaign-story]
+Says only which names are our own: [avel-our-names]
 Needs another expansion, whose rules we do not have: [avel-toolkit]
 Is an example of rules that the machine cites, and a test plays it through:
   - avel-example-spitting
