@@ -1,3 +1,4 @@
+import { mapValues, pick } from 'es-toolkit/object';
 import { makeChance, type Script } from '#machines/core/chance.ts';
 import { defined } from '#machines/core/defined.ts';
 import { nth, range } from '#machines/core/lists.ts';
@@ -13,18 +14,16 @@ import { questOf } from './modules/index.ts';
 import { drawTokens, formOf } from './modules/moon-monster.ts';
 import { monsterOn, sizeOf } from './monsters.ts';
 import type { Move } from './moves.ts';
-import { COLOURS, MAGIC, SPIRITS, type Colour, type Size, type Tile } from './pieces.ts';
+import { MAGIC, SPIRITS, type Colour, type Size, type Tile } from './pieces.ts';
 import { setUp } from './setup.ts';
 import type { Cart, Enemy, Held, Hero, Machine, PublicState, State } from './state.ts';
 import { chart } from './statechart.ts';
 
+const COPIED = ['moon', 'active', 'actions', 'walls', 'seals', 'traps'] as const;
+type Given = (typeof COPIED)[number] | 'night' | 'oberon' | 'titania';
+
 /** The parts of a table that matter to a widget, a lesson or a test. Tiles lie in the deck's order. */
-export interface Arrangement extends Partial<
-  Pick<
-    PublicState,
-    'moon' | 'night' | 'active' | 'actions' | 'walls' | 'seals' | 'traps' | 'oberon' | 'titania'
-  >
-> {
+export interface Arrangement extends Partial<Pick<PublicState, Given>> {
   readonly variant?: string;
   readonly components?: Components;
   readonly heroes: readonly Partial<Hero>[];
@@ -105,14 +104,8 @@ function restack(state: State, { nextPair }: Arrangement): State {
 }
 
 export function arrange(table: Arrangement): Position<State> {
-  const {
-    variant = 'beast',
-    components = BOX,
-    faceDown = [],
-    monsters = [],
-    bosses,
-    moves = [],
-  } = table;
+  const { variant = 'beast', components = BOX } = table;
+  const { faceDown = [], monsters = [], bosses, moves = [] } = table;
   const seats = table.heroes.length;
   const dealt = setUp({ variant, components, seats, chance: makeChance(1) });
   const deck = components.deck.slice(0, ALWAYS_DEALT + seats - 1);
@@ -122,10 +115,6 @@ export function arrange(table: Arrangement): Position<State> {
     ...defined(dealt.machines)[colour],
     ...table.machines?.[colour],
   });
-  const [blue, brown, green] = dealt.machines ? COLOURS.map(machine) : [];
-  const kept = <Key extends keyof Arrangement & keyof PublicState>(
-    key: Key,
-  ): NonNullable<Arrangement[Key]> | PublicState[Key] => table[key] ?? dealt[key];
 
   const state = restack(
     {
@@ -141,18 +130,14 @@ export function arrange(table: Arrangement): Position<State> {
         })),
         ...bossesOf(open, table),
       ],
-      moon: bosses ? components.moon.track.length : kept('moon'),
+      ...pick({ ...dealt, ...table }, COPIED),
+      ...(bosses && { moon: components.moon.track.length }),
       night: table.night ?? (bosses ? 2 : 0),
-      active: kept('active'),
-      actions: kept('actions'),
-      walls: kept('walls'),
-      seals: kept('seals'),
-      traps: kept('traps'),
       oberon: table.oberon ?? (dealt.oberon && { ...dealt.oberon, offer: null }),
       titania: table.titania ?? (dealt.titania && { ...dealt.titania, offer: null }),
       pair: table.pair ?? null,
       cart: dealt.cart && { ...dealt.cart, ...table.cart },
-      machines: blue && brown && green ? { blue, brown, green } : null,
+      machines: dealt.machines && mapValues(dealt.machines, (_, colour) => machine(colour)),
     },
     table,
   );

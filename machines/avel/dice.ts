@@ -19,11 +19,8 @@ export function rerollDice(
   dice: readonly Die[],
   places: readonly number[],
 ): [Die[], State] {
-  const picked = dice.filter((_, place) => places.includes(place));
-  const [fresh, next] = rollDice(
-    state,
-    picked.map(({ colour }) => colour),
-  );
+  const colours = dice.flatMap(({ colour }, place) => (places.includes(place) ? colour : []));
+  const [fresh, next] = rollDice(state, colours);
   return [dice.map((die, place) => (places.includes(place) && fresh.shift()) || die), next];
 }
 

@@ -23,9 +23,8 @@ export function beginMarch(state: State): State {
     .filter(({ tile, goal }) => tile !== goal)
     .sort((a, b) => rank(a) - rank(b))
     .map(({ id }) => id);
-  return logged({ ...state, march: { waiting, entered: [] } }, questOf(state).rules.round, {
-    type: 'march',
-  });
+  const next = { ...state, march: { waiting, entered: [] } };
+  return logged(next, questOf(state).rules.round, { type: 'march' });
 }
 
 const marcher = (state: PublicState): Enemy => enemyOf(state, nth(defined(state.march).waiting, 0));
@@ -90,10 +89,8 @@ export function bossesOnTrap(state: PublicState): Enemy[] {
 export function springTrap(state: State, boss = nth(bossesOnTrap(state), 0)): State {
   const set = defined(state.traps.find(({ tile }) => tile === boss.tile));
   const { dice, bonus } = nth(state.components.traps, set.trap);
-  const [rolled, next] = rollDice(
-    { ...state, traps: state.traps.filter((trap) => trap !== set) },
-    dice,
-  );
+  const traps = state.traps.filter((trap) => trap !== set);
+  const [rolled, next] = rollDice({ ...state, traps }, dice);
   return strike(next, boss, attacksIn(rolled) + bonus, 'trap', questOf(state).rules.traps);
 }
 

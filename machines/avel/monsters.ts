@@ -16,19 +16,8 @@ export const sizeOf = (components: Components, token: number): Size =>
 export function monsterOn(components: Components, id: number, tile: number): Enemy {
   const { name, colour, toughness, black, purple, penalty = null } = nth(components.monsters, id);
   const kind = sizeOf(components, id);
-  return {
-    id,
-    name,
-    kind,
-    colours: [colour],
-    toughness,
-    damage: 0,
-    black,
-    purple,
-    penalty,
-    tile,
-    goal: CASTLE,
-  };
+  const figures = { toughness, damage: 0, black, purple, penalty };
+  return { id, name, kind, colours: [colour], ...figures, tile, goal: CASTLE };
 }
 
 /** The three amphiozes or dugbeetles, one of each colour. */
@@ -55,12 +44,8 @@ export function bossTrio(
 
 export function arrive(state: State, enemy: Enemy, rule: RuleId): State {
   const tile = defined(state.tiles[enemy.tile]);
-  return logged(
-    { ...state, enemies: [...state.enemies, enemy] },
-    rule,
-    { type: 'appeared', enemy: enemy.name, tile },
-    REVEALS,
-  );
+  const next = { ...state, enemies: [...state.enemies, enemy] };
+  return logged(next, rule, { type: 'appeared', enemy: enemy.name, tile }, REVEALS);
 }
 
 function rebuildPile(state: State, size: Size): State {
@@ -77,11 +62,8 @@ export function spawn(state: State, size: Size, tile: number, rule: RuleId): Sta
   const stocked = state.hidden[size].length > 0 ? state : rebuildPile(state, size);
   const [token, ...rest] = stocked.hidden[size];
   if (token === undefined) return stocked;
-  return arrive(
-    withHidden(stocked, { [size]: rest }),
-    monsterOn(state.components, token, tile),
-    rule,
-  );
+  const monster = monsterOn(state.components, token, tile);
+  return arrive(withHidden(stocked, { [size]: rest }), monster, rule);
 }
 
 export function fillLairs(state: State, tile: number, rule: RuleId): State {
@@ -98,11 +80,8 @@ export const refillLairs = (state: State, rule: RuleId): State =>
 
 export function explore(state: State, tile: number, rule: RuleId): State {
   if (state.tiles[tile]) return state;
-  return fillLairs(
-    { ...state, tiles: replaced(state.tiles, tile, nth(state.hidden.tiles, tile)) },
-    tile,
-    rule,
-  );
+  const tiles = replaced(state.tiles, tile, nth(state.hidden.tiles, tile));
+  return fillLairs({ ...state, tiles }, tile, rule);
 }
 
 /** Puts the active hero on a tile. If it was face down, its lairs are filled by `lairRule`. */

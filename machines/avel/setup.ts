@@ -49,6 +49,7 @@ function baseState(
   const [small, afterSmall] = shuffle(afterTiles, tokens('small'));
   const [big, afterBig] = shuffle(afterSmall, tokens('big'));
   const [bag, chance] = shuffle(afterBig, range(components.items.length));
+  const modePiles = { magic: [], spirits: [], immediate: [], permanent: [] };
   const half = HALF_TILES[choice.quest] ?? [];
   const { toughness, coins } = components.hero;
   return {
@@ -56,15 +57,7 @@ function baseState(
     chance,
     log: [],
     choice,
-    hidden: {
-      tiles: mapTiles(choice.quest, dealt),
-      small,
-      big,
-      magic: [],
-      spirits: [],
-      immediate: [],
-      permanent: [],
-    },
+    hidden: { tiles: mapTiles(choice.quest, dealt), small, big, ...modePiles },
     tiles: [...START, ...dealt.map(() => null), ...half],
     heroes: bag.slice(0, seats).map((id) => ({
       tile: CASTLE,
@@ -122,10 +115,7 @@ export function choiceOf(variant: string): Choice {
     quest: QUESTS.find((quest) => quest === base) ?? SCENARIOS[0],
     modes: MODES.filter((mode) => extras.includes(mode)),
     difficulty: DIFFICULTIES.find((difficulty) => extras.includes(difficulty)) ?? 'easy',
-    map: Math.max(
-      0,
-      MAPS.findIndex((map) => extras.includes(map)),
-    ),
+    map: extras.includes(MAPS[0]) ? 0 : Number(extras.includes(MAPS[1])),
   };
 }
 

@@ -43,13 +43,10 @@ const spendDeal = (state: State): State =>
     ? { ...state, ongoing: null }
     : { ...spendAction(state), ongoing: { kind: 'market', left: 1 } };
 
-const withWish = (state: State, wish: Die[]): State =>
-  logForActive(
-    { ...state, wish },
-    cite('avel-wishing-lake'),
-    { type: 'wished', faces: wish.map(({ face }) => face) },
-    REVEALS,
-  );
+function withWish(state: State, wish: Die[]): State {
+  const event = { type: 'wished', faces: wish.map(({ face }) => face) } as const;
+  return logForActive({ ...state, wish }, cite('avel-wishing-lake'), event, REVEALS);
+}
 
 /** What two dice win at the lake. A blank wins nothing. */
 export const prizeOf = (dice: readonly Die[]): 'upgrade' | 'feel' | 'coins' | undefined =>
@@ -85,10 +82,8 @@ export const forage = (state: State): State =>
   earn(spendAction(state), state.components.prices.forage, cite('avel-wilderness'));
 
 export function wish(state: State): State {
-  const [dice, next] = rollDice(
-    purchase(state, state.components.prices.wish, cite('avel-wishing-lake')),
-    ['green', 'green'],
-  );
+  const paid = purchase(state, state.components.prices.wish, cite('avel-wishing-lake'));
+  const [dice, next] = rollDice(paid, ['green', 'green']);
   return withWish(next, dice);
 }
 

@@ -34,8 +34,6 @@ export function discardToken(state: State): State {
 export const tokenMoves = {
   claim: move(
     { as: v.picklist(['trophy', 'charge']) },
-    {
-      candidates: (state) => usesOfToken(state).map(({ as }) => ({ as })),
-    },
+    { candidates: (state) => usesOfToken(state).map(({ as }) => ({ as })) },
   ),
 };

@@ -26,23 +26,14 @@ export interface Module {
   readonly tokenUse?: TokenUse;
 }
 
+/** What each quest has an entry of its own about. */
+// prettier-ignore
+type Topic =
+  | 'goal' | 'setup' | 'round' | 'bossMove' | 'battle' | 'sharedTile' | 'traps' | 'walls' | 'victory' | 'defeat';
+
 /** The module that says how the game is won and lost. Every game has exactly one. */
 export interface Quest extends Module {
-  readonly rules: Readonly<
-    Record<
-      | 'goal'
-      | 'setup'
-      | 'round'
-      | 'bossMove'
-      | 'battle'
-      | 'sharedTile'
-      | 'traps'
-      | 'walls'
-      | 'victory'
-      | 'defeat',
-      RuleId
-    >
-  >;
+  readonly rules: Readonly<Record<Topic, RuleId>>;
   /** Whether the Black Moon brings the crater's monsters. */
   readonly hasCrater?: true;
   /** The bosses that the Black Moon brings, and the rule that says so. */

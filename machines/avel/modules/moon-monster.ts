@@ -27,11 +27,9 @@ const EFFECT_RULES = {
 const bossOf = ({ enemies }: PublicState): Enemy => defined(enemies.find(isBoss));
 
 function shuffleTokens(state: State): State {
-  const [immediate, once] = shuffle(
-    state.chance,
-    range(state.components.moonMonster.immediate.length),
-  );
-  const [permanent, chance] = shuffle(once, range(state.components.moonMonster.permanent.length));
+  const { moonMonster } = state.components;
+  const [immediate, once] = shuffle(state.chance, range(moonMonster.immediate.length));
+  const [permanent, chance] = shuffle(once, range(moonMonster.permanent.length));
   return withHidden({ ...state, chance }, { immediate, permanent });
 }
 
@@ -40,10 +38,8 @@ export function formOf(
   { moonMonster }: Components,
   pair: Pair,
 ): Pick<Enemy, 'colours' | 'black' | 'purple' | 'penalty'> {
-  const [one, other] = [
-    nth(moonMonster.immediate, pair.immediate),
-    nth(moonMonster.permanent, pair.permanent),
-  ];
+  const one = nth(moonMonster.immediate, pair.immediate);
+  const other = nth(moonMonster.permanent, pair.permanent);
   return {
     colours: unique([one.colour, other.colour]),
     black: Math.min(2, one.black + other.black),
@@ -88,10 +84,8 @@ export function drawTokens(before: State): State {
   const state = before.hidden.immediate.length > 0 ? before : shuffleTokens(before);
   const { immediate, permanent } = state.hidden;
   const pair = { immediate: nth(immediate, 0), permanent: nth(permanent, 0) };
-  const drawn = withHidden(
-    { ...state, pair },
-    { immediate: immediate.slice(1), permanent: permanent.slice(1) },
-  );
+  const piles = { immediate: immediate.slice(1), permanent: permanent.slice(1) };
+  const drawn = withHidden({ ...state, pair }, piles);
   const form = formOf(state.components, pair);
   const { colours, black, purple } = form;
   return logged(

@@ -27,13 +27,9 @@ export const readyShot = (state: State, { item }: MoveOf<'shoot'>): State =>
 export function shoot(state: State, { enemy }: MoveOf<'aim'>): State {
   const { item } = currentTask(state, 'aim');
   const [dice, next] = rollDice(withTaskDone(state), RANGED[item].dice);
-  return strike(
-    next,
-    enemyOf(state, enemy),
-    RANGED[item].bonus + attacksIn(dice),
-    gearOf(state.components, item).name,
-    RULES[item],
-  );
+  const { name } = gearOf(state.components, item);
+  const amount = RANGED[item].bonus + attacksIn(dice);
+  return strike(next, enemyOf(state, enemy), amount, name, RULES[item]);
 }
 
 export const rangedMoves = {

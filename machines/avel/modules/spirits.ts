@@ -143,11 +143,8 @@ export function sendSpirit(state: State, move: MoveOf<'haunt'>): State {
 
 export function pushMonster(state: State, { tile }: MoveOf<'shove'>): State {
   const { id, name } = enemyOf(state, currentTask(state, 'shove').enemy);
-  return logged(withEnemy(withTaskDone(state), id, { tile }), cite('avel-spirit-push'), {
-    type: 'shoved',
-    enemy: name,
-    tile: state.tiles[tile] ?? null,
-  });
+  const event = { type: 'shoved', enemy: name, tile: state.tiles[tile] ?? null } as const;
+  return logged(withEnemy(withTaskDone(state), id, { tile }), cite('avel-spirit-push'), event);
 }
 
 export const spiritMoves = {
