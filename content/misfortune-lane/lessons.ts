@@ -1,14 +1,16 @@
+import { defined } from '#machines/core/defined.ts';
 import type { Step } from '#machines/core/match.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { fail, pass, type Lesson } from '#machines/core/scene.ts';
 import { percent } from '#machines/core/words.ts';
 import { arrange } from '#machines/misfortune-lane/arrange.ts';
-import { suspicion } from '#machines/misfortune-lane/bots/suspicion.ts';
+import { suspicion } from '#machines/misfortune-lane/suspicion.ts';
 import { isItem, type Card } from '#machines/misfortune-lane/cards.ts';
 import { tally } from '#machines/misfortune-lane/confront.ts';
 import type { Lane } from '#machines/misfortune-lane/game.ts';
 import { panelIcons } from '#machines/misfortune-lane/setup.ts';
-import { kidNamed, sure, type Kid } from '#machines/misfortune-lane/state.ts';
+import { kidNamed, type Kid } from '#machines/misfortune-lane/state.ts';
+import type { Phase } from '#machines/misfortune-lane/statechart.ts';
 import { happened, namesOf } from './widgets/fields.ts';
 
 const names = namesOf(['stan', 'theo']);
@@ -16,8 +18,8 @@ const KIDS = [{ name: 'stan' }, { name: 'theo' }] as const;
 const AS_KIDS = { names, seats: [1, 2] };
 const AS_MONSTER = { names, seats: [0] };
 
-const at = ({ position }: Step<Lane>, phase: string): boolean => position.at.includes(phase);
-const stan = ({ position }: Step<Lane>): Kid => sure(kidNamed(position.state, 'stan'));
+const at = ({ position }: Step<Lane>, phase: Phase): boolean => position.at.includes(phase);
+const stan = ({ position }: Step<Lane>): Kid => defined(kidNamed(position.state, 'stan'));
 const ELEVEN_FINDS: Card[] = [
   ...Array<Card>(5).fill('water'),
   ...Array<Card>(4).fill('horseshoe'),

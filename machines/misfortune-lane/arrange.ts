@@ -1,19 +1,19 @@
+import { mapValues } from 'es-toolkit/object';
 import { makeChance } from '#machines/core/chance.ts';
 import { count, nth, withoutOne } from '#machines/core/lists.ts';
 import { ImpossibleTable } from '#machines/core/scene.ts';
 import type { Position } from '#machines/core/statechart.ts';
 import { BOX } from './box.ts';
 import { isItem, isJunk, LOCATIONS } from './cards.ts';
-import type { Card, KidName, Location, Monster, MonsterCard } from './cards.ts';
-import { DAY_ROUNDS, MONSTER_SEAT, NIGHT_ROUNDS, type Components } from './components.ts';
+import type { Card, Cards, KidName, Location, Monster, MonsterCard } from './cards.ts';
+import { MONSTER_SEAT, type Components } from './components.ts';
 import { fullHealth } from './confront.ts';
-import { brokenInvariants } from './invariants.ts';
-
+import { brokenCounts } from './invariants.ts';
 import { nightStash } from './nightfall.ts';
-import { PHASES, type Phase } from './phase.ts';
 import { setUp } from './setup.ts';
-import { NO_DEFENCE, type Clue, type Deck, type Defence, type Kid, type State } from './state.ts';
-import { chart } from './statechart.ts';
+import { inventories, NO_DEFENCE } from './state.ts';
+import type { Clue, Deck, Defence, Kid, State } from './state.ts';
+import { chart, hasReached, playsLeft, type Phase } from './statechart.ts';
 
 /** The parts of a table that matter to a widget, a lesson or a test. The rest is dealt as usual. */
 export interface Arrangement {
@@ -24,10 +24,10 @@ export interface Arrangement {
   readonly kids: readonly (Partial<Kid> & { readonly name: KidName })[];
   readonly round?: number;
   /** The first cards of a town deck. Ladders and mirrors lie face up. */
-  readonly tops?: Partial<Record<Location, readonly Card[]>>;
+  readonly tops?: Partial<Record<Location, Cards>>;
   /** The treehouse deck, top first. The Ambush goes last, unless it is listed or discarded. */
-  readonly treehouse?: readonly Card[];
-  readonly discards?: readonly Card[];
+  readonly treehouse?: Cards;
+  readonly discards?: Cards;
   readonly stash?: readonly MonsterCard[];
   /** The card being aimed, and how many targets it has left. */
   readonly aiming?: { readonly card: MonsterCard; readonly aims: number };
@@ -37,16 +37,11 @@ export interface Arrangement {
   readonly seed?: number;
 }
 
-const from = (first: Phase, at: Phase): boolean => PHASES.indexOf(at) >= PHASES.indexOf(first);
+type Dealt = Pick<State, 'decks' | 'borrowed'>;
 
-function dealDecks(
-  dealt: State,
-  table: Arrangement,
-  kids: readonly Kid[],
-): Pick<State, 'decks' | 'borrowed'> {
+function dealDecks(dealt: State, table: Arrangement, kids: readonly Kid[]): Dealt {
   const { tops = {}, treehouse = [], discards = [] } = table;
-  const town = Object.fromEntries(LOCATIONS.map((each) => [each, dealt.decks[each].cards]));
-  const left = town as Record<Location, readonly Card[]>;
+  const left = mapValues(dealt.decks, ({ cards }) => cards);
   const borrowed: Card[] = [];
   const withdraw = (card: Card, home?: Location): void => {
     if (!isItem(card)) return;
@@ -71,7 +66,7 @@ function dealDecks(
     return [location, { cards, faceUp: cards.findIndex((card) => !isJunk(card)) }];
   };
   const hasAmbush = [...treehouse, ...discards].includes('ambush');
-  const cards: readonly Card[] = hasAmbush ? treehouse : [...treehouse, 'ambush'];
+  const cards: Cards = hasAmbush ? treehouse : [...treehouse, 'ambush'];
   const faceUp = table.at === 'hypnosis' ? 1 : 0;
   const decks = { ...dealt.decks, ...Object.fromEntries(LOCATIONS.map(deckAt)) };
   return { decks: { ...decks, treehouse: { cards, faceUp } }, borrowed };
@@ -79,11 +74,11 @@ function dealDecks(
 
 export function arrange(table: Arrangement): Position<State> {
   const { at, components = BOX, monster = 'zombie', discards = [], aiming } = table;
-  const night = from('dusk', at);
+  const night = hasReached(at, 'dusk');
   const round = table.round ?? (at === 'dusk' || at === 'placeLadders' ? 0 : 1);
   const seats = table.kids.length + 1;
   const dealt = setUp({ components, seats, chance: makeChance(table.seed ?? 1) });
-  const searched = night ? from('nightSally', at) : from('daySally', at);
+  const searched = hasReached(at, night ? 'nightSally' : 'daySally');
   const kids = table.kids
     .map((kid, index): Kid => {
       const turn = kid.turn ?? (searched ? 'stopped' : 'waiting');
@@ -93,17 +88,16 @@ export function arrange(table: Arrangement): Position<State> {
     .sort((a, b) => components.ages[b.name] - components.ages[a.name]);
   const { decks, borrowed } = dealDecks(dealt, table, kids);
 
-  const everywhere = [...Object.values(decks), ...kids.map(({ inventory: cards }) => ({ cards }))];
-  const junk = [...everywhere.flatMap(({ cards }) => cards), ...discards].filter(isJunk);
+  const inDecks = Object.values(decks).flatMap(({ cards }) => cards);
+  const junk = [...inDecks, ...inventories({ ...dealt, kids }), ...discards].filter(isJunk);
   const mirrors = components.dayStash.mirror + components.nightStash.mirror;
   if (count(junk, 'ladder') > components.ladders || count(junk, 'mirror') > mirrors) {
     throw new ImpossibleTable(`There are ${components.ladders} ladders and ${mirrors} mirrors.`);
   }
 
-  const hasPlayed = night ? from('nightTake', at) : from('dayPlace', at);
-  const toPlay = (night ? NIGHT_ROUNDS : DAY_ROUNDS) - Math.max(0, round - (hasPlayed ? 0 : 1));
   const cards = night ? nightStash(components, monster) : dealt.stash;
   const unplayed = aiming ? withoutOne(cards, aiming.card) : cards;
+  const toPlay = playsLeft({ night, round }, at);
   const usual = at === 'placeLadders' ? cards : unplayed.slice(unplayed.length - toPlay);
   const state: State = {
     ...dealt,
@@ -122,7 +116,7 @@ export function arrange(table: Arrangement): Position<State> {
     health: table.health ?? (night ? fullHealth(dealt) : 0),
     defence: { ...NO_DEFENCE, ...table.defence },
   };
-  const broken = brokenInvariants(state);
+  const broken = brokenCounts(state);
   if (broken.length > 0) throw new ImpossibleTable(nth(broken, 0));
   return chart.resume([at], state);
 }

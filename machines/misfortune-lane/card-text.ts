@@ -1,9 +1,9 @@
 import { plural } from '#machines/core/words.ts';
 import { isPower, type KidName, type Monster, type MonsterCard } from './cards.ts';
 import type { Components, Effect } from './components.ts';
-import { scaled, type Table } from './state.ts';
+import { forKidCount, type PublicState } from './state.ts';
 
-type Printed = Pick<Table, 'components' | 'seats' | 'night'>;
+type CardContext = Pick<PublicState, 'components' | 'seats' | 'night'>;
 
 const luckCards = (amount: number): string => (amount === 1 ? 'luck card' : `${amount} luck cards`);
 
@@ -22,19 +22,20 @@ const EFFECT_TEXT: Record<Effect, (amount: number) => string> = {
 };
 
 /** What a Monster card says at this table. */
-export function cardText(table: Printed, card: MonsterCard): string {
-  const { powers, luck, disasterRounds } = table.components;
-  if (isPower(card)) return EFFECT_TEXT[powers[card].effect](scaled(table, powers[card].amount));
+export function cardText(state: CardContext, card: MonsterCard): string {
+  const { powers, luck, disasterRounds } = state.components;
+  if (isPower(card))
+    return EFFECT_TEXT[powers[card].effect](forKidCount(state, powers[card].amount));
   if (card === 'disaster') {
     return `Return a location’s finds, and shut it for ${plural(disasterRounds, 'round')}.`;
   }
-  const where = table.night ? 'Give to the oldest Kid' : 'Put on a deck';
+  const where = state.night ? 'Give to the oldest Kid' : 'Put on a deck';
   return `${where}. It counts −${-luck[card]} luck.`;
 }
 
-export function passiveText(table: Printed, monster: Monster): string {
+export function passiveText(state: CardContext, monster: Monster): string {
   if (monster === 'vampire') return 'Reveal the top card, and choose whether to discard it.';
-  const amount = scaled(table, table.components.passives[monster]);
+  const amount = forKidCount(state, state.components.passives[monster]);
   return monster === 'zombie'
     ? `Vanish the lowest ${luckCards(amount)} in the discard pile.`
     : `Take ${amount} luck off the round’s attack.`;

@@ -25,6 +25,7 @@ export const SHARED_CARDS = ['ladder', 'mirror', 'cat', 'disaster'] as const;
 export const POWERS = [
   'cat', ...UNIQUE_CARDS.zombie, ...UNIQUE_CARDS.vampire, ...UNIQUE_CARDS.werewolf,
 ] as const;
+export const MONSTER_CARDS = ['ladder', 'mirror', 'disaster', ...POWERS] as const;
 
 export type Monster = (typeof MONSTERS)[number];
 export type KidName = (typeof KIDS)[number];
@@ -33,8 +34,9 @@ export type Place = (typeof PLACES)[number];
 export type Weapon = (typeof WEAPONS)[number];
 export type Item = (typeof ITEMS)[number];
 export type Card = (typeof CARDS)[number];
+export type Cards = readonly Card[];
 export type Power = (typeof POWERS)[number];
-export type MonsterCard = Power | (typeof SHARED_CARDS)[number];
+export type MonsterCard = (typeof MONSTER_CARDS)[number];
 
 export const WEAKNESS: Readonly<Record<Monster, Weapon>> = {
   zombie: 'shovel',
@@ -42,17 +44,17 @@ export const WEAKNESS: Readonly<Record<Monster, Weapon>> = {
   werewolf: 'blunderbuss',
 };
 
-function among<T extends string>(kinds: readonly T[]): (card: string) => card is T {
+function isOneOf<T extends string>(kinds: readonly T[]): (card: string) => card is T {
   const set = new Set<string>(kinds);
   return (card): card is T => set.has(card);
 }
 
-export const isCharm = among(CHARMS);
-export const isWeapon = among(WEAPONS);
-export const isItem = among(ITEMS);
-export const isJunk = among(JUNK);
-export const isPower = among(POWERS);
-export const isDanger = among(['encounter', 'ambush']);
+export const isCharm = isOneOf(CHARMS);
+export const isWeapon = isOneOf(WEAPONS);
+export const isItem = isOneOf(ITEMS);
+export const isJunk = isOneOf(JUNK);
+export const isPower = isOneOf(POWERS);
+export const isDanger = isOneOf(['encounter', 'ambush']);
 
 /** The Monster that each weapon among these cards hurts. */
 export function hurtBy(cards: readonly Card[]): Monster[] {
@@ -61,9 +63,7 @@ export function hurtBy(cards: readonly Card[]): Monster[] {
   );
 }
 
-const RANK = Object.fromEntries(CARDS.map((card, rank) => [card, rank])) as Record<Card, number>;
-
 /** In a fixed order, which tells nothing of the order that they came in. */
 export function sorted(cards: readonly Card[]): Card[] {
-  return [...cards].sort((a, b) => RANK[a] - RANK[b]);
+  return CARDS.flatMap((kind) => cards.filter((card) => card === kind));
 }

@@ -1,24 +1,18 @@
 import { unique } from '#machines/core/lists.ts';
-import { hurtBy, type Card, type Location, type MonsterCard } from './cards.ts';
-import { without } from './inventory.ts';
-import type { Clue, Table } from './state.ts';
-import { effectInPlay, exposed, pickable, type Held } from './targets.ts';
+import { hurtBy, type Cards, type Location, type MonsterCard } from './cards.ts';
+import { withoutCards } from './inventory.ts';
+import type { Clue, PublicState } from './state.ts';
+import { pickable, struckItems, type Held } from './targets.ts';
 
 /** What the Kids learn from a card aimed at a location whose deck holds these cards. */
-export function clueAt(
-  { kids }: Table,
-  card: MonsterCard,
-  location: Location,
-  deck: readonly Card[],
-): Clue {
-  const visitors = card === 'disaster' ? kids.filter(({ place }) => place === location) : [];
-  const guarded = hurtBy([...deck, ...visitors.flatMap(exposed)]);
-  return { card, target: location, guarded, spared: [] };
+export function clueAt(state: PublicState, card: MonsterCard, target: Location, deck: Cards): Clue {
+  const guarded = hurtBy([...deck, ...struckItems(state, card, target)]);
+  return { card, target, guarded, spared: [] };
 }
 
 /** What the Kids learn when a black cat takes this card. Only its last pick spares anything. */
-export function clueFrom(table: Table, { kid, card }: Held): Clue {
-  const left = table.aims > 1 ? [] : pickable(without(table, kid, [card]), effectInPlay(table));
+export function clueFrom(state: PublicState, { kid, card }: Held): Clue {
+  const left = state.aims > 1 ? [] : pickable(withoutCards(state, kid, [card]));
   const others = left.map((held) => held.card).filter((each) => each !== card);
   return { card: 'cat', target: card, guarded: hurtBy([card]), spared: unique(hurtBy(others)) };
 }

@@ -1,11 +1,12 @@
+import { defined } from '#machines/core/defined.ts';
 import { count, sum } from '#machines/core/lists.ts';
 import { logged } from '#machines/core/log.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { isCharm, isJunk, isWeapon, WEAKNESS, type Card } from './cards.ts';
 import { LUCK_PER_DAMAGE, NIGHT_ROUNDS, type Components } from './components.ts';
-import { emptied } from './inventory.ts';
-import { inventories, kidNamed, NO_DEFENCE, scaled, sure } from './state.ts';
-import type { Kid, State, Table, Tally } from './state.ts';
+import { withEmptyInventories } from './inventory.ts';
+import { inventories, kidNamed, NO_DEFENCE, forKidCount } from './state.ts';
+import type { Kid, State, PublicState, Tally } from './state.ts';
 import type { Strength } from './targets.ts';
 
 export function luckOf({ luck }: Components, card: Card): number {
@@ -17,31 +18,31 @@ export function luckHeld(components: Components, { name, inventory }: Kid): numb
   return sum(cards.map((card) => luckOf(components, card)));
 }
 
-export function fullHealth(table: Table): number {
-  return scaled(table, table.components.health);
+export function fullHealth(state: PublicState): number {
+  return forKidCount(state, state.components.health);
 }
 
-export function healed<T extends Table>(table: T, amount: number): T {
-  return { ...table, health: Math.min(fullHealth(table), table.health + amount) };
+export function withHealing<T extends PublicState>(state: T, amount: number): T {
+  return { ...state, health: Math.min(fullHealth(state), state.health + amount) };
 }
 
-/** The table with a drain, a ward or a cap set against this round's attack. */
-export function defended<T extends Table>(table: T, { effect, amount }: Strength): T {
-  const { defence } = table;
-  if (effect === 'cap') return { ...table, defence: { ...defence, cap: amount } };
+/** The state with a drain, a ward or a cap set against this round's attack. */
+export function withDefence<T extends PublicState>(state: T, { effect, amount }: Strength): T {
+  const { defence } = state;
+  if (effect === 'cap') return { ...state, defence: { ...defence, cap: amount } };
   const key = effect === 'ward' ? 'ward' : 'drain';
-  return { ...table, defence: { ...defence, [key]: defence[key] + amount } };
+  return { ...state, defence: { ...defence, [key]: defence[key] + amount } };
 }
 
 /** What Confront would come to now. */
-export function tally(table: Table): Tally {
-  const { components, defence } = table;
-  const cards = inventories(table);
-  const held = sum(table.kids.map((kid) => luckHeld(components, kid)));
-  const bonus = kidNamed(table, 'mabel')?.inventory.some(isCharm) ? components.luckyBonus : 0;
+export function tally(state: PublicState): Tally {
+  const { components, defence } = state;
+  const cards = inventories(state);
+  const held = sum(state.kids.map((kid) => luckHeld(components, kid)));
+  const bonus = kidNamed(state, 'mabel')?.inventory.some(isCharm) ? components.luckyBonus : 0;
   const luck = Math.max(0, held + bonus - defence.drain);
   const fromLuck = Math.floor(luck / LUCK_PER_DAMAGE);
-  const weapons = count(cards, WEAKNESS[sure(table.monster)]);
+  const weapons = count(cards, WEAKNESS[defined(state.monster)]);
   const fromWeapons = Math.max(0, weapons - defence.ward);
   return {
     held,
@@ -76,17 +77,15 @@ export function confront(state: State): State {
     (now, [applies, rule, type]) => (applies ? logged(now, rule, { type, tally: sums }) : now),
     state,
   );
-  const hit = logged({ ...counted, health }, cite('lane-confront'), {
-    type: 'hit',
-    damage,
-    health,
-  });
+  const event = { type: 'hit', damage, health } as const;
+  const hit = logged({ ...counted, health }, cite('lane-confront'), event);
   if (health === 0) {
-    const monster = sure(state.monster);
+    const monster = defined(state.monster);
     return logged(hit, victoryRule(state, damage), { type: 'defeated', monster });
   }
   const cards = inventories(state);
-  const next = { ...emptied(hit), discards: [...state.discards, ...cards], defence: NO_DEFENCE };
+  const discards = [...state.discards, ...cards];
+  const next = { ...withEmptyInventories(hit), discards, defence: NO_DEFENCE };
   if (cards.length === 0) return next;
   return logged(next, cite('lane-confront-discard'), { type: 'spent', amount: cards.length });
 }

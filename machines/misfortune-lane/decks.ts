@@ -2,10 +2,10 @@ import { shuffle } from '#machines/core/chance.ts';
 import { nth } from '#machines/core/lists.ts';
 import { logged } from '#machines/core/log.ts';
 import { cite } from '#machines/core/rule-id.ts';
-import type { Card, Place } from './cards.ts';
+import type { Card, Cards, Place } from './cards.ts';
 import type { Deck, State } from './state.ts';
 
-function withDeck(state: State, place: Place, deck: Deck): State {
+export function withDeck(state: State, place: Place, deck: Deck): State {
   return { ...state, decks: { ...state.decks, [place]: deck } };
 }
 
@@ -18,29 +18,30 @@ export function withoutTop(state: State, place: Place): State {
   return withDeck(state, place, { cards: cards.slice(1), faceUp: Math.max(0, faceUp - 1) });
 }
 
-export function putOnTop(state: State, place: Place, card: Card): State {
+export function withCardOnTop(state: State, place: Place, card: Card): State {
   const { cards, faceUp } = state.decks[place];
   return withDeck(state, place, { cards: [card, ...cards], faceUp: faceUp + 1 });
 }
 
-export function turnUpTop(state: State, place: Place): State {
+export function withTopFaceUp(state: State, place: Place): State {
   const { cards, faceUp } = state.decks[place];
   return withDeck(state, place, { cards, faceUp: Math.max(1, faceUp) });
 }
 
-export function shuffledInto(state: State, place: Place, added: readonly Card[]): State {
+export function withShuffledIn(state: State, place: Place, added: Cards): State {
   const [cards, chance] = shuffle(state.chance, [...state.decks[place].cards, ...added]);
-  return { ...state, chance, decks: { ...state.decks, [place]: { cards, faceUp: 0 } } };
+  return withDeck({ ...state, chance }, place, { cards, faceUp: 0 });
 }
 
-export function recycled(state: State): State {
-  return { ...shuffledInto(state, 'treehouse', state.discards), discards: [] };
+export function withDiscardsShuffledIn(state: State): State {
+  return { ...withShuffledIn(state, 'treehouse', state.discards), discards: [] };
 }
 
 /** With the Ambush discarded, nothing else would bring the discard pile back. */
-export function refilled(state: State): State {
+export function refillIfEmpty(state: State): State {
   const { cards } = state.decks.treehouse;
   if (cards.some((card) => card !== 'encounter')) return state;
   const rule = cards.length > 0 ? cite('lane-only-encounters') : cite('lane-empty-deck');
-  return logged(recycled(state), rule, { type: 'reshuffled', amount: state.discards.length });
+  const amount = state.discards.length;
+  return logged(withDiscardsShuffledIn(state), rule, { type: 'reshuffled', amount });
 }

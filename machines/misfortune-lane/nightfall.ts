@@ -1,3 +1,4 @@
+import { defined } from '#machines/core/defined.ts';
 import { expand } from '#machines/core/lists.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
 import { cite } from '#machines/core/rule-id.ts';
@@ -5,9 +6,9 @@ import { passiveText } from './card-text.ts';
 import { SHARED_CARDS, UNIQUE_CARDS, type Card, type Monster, type MonsterCard } from './cards.ts';
 import { DAY_ROUNDS, type Components } from './components.ts';
 import { fullHealth } from './confront.ts';
-import { shuffledInto } from './decks.ts';
-import { rested } from './rounds.ts';
-import { sure, type State } from './state.ts';
+import { withShuffledIn } from './decks.ts';
+import { readyForRound } from './rounds.ts';
+import { type State } from './state.ts';
 
 const PASSIVE_RULES = {
   zombie: cite('lane-zombie-passive'),
@@ -31,33 +32,31 @@ export function endDay(state: State): State {
 }
 
 export function unmask(state: State): State {
-  const monster = sure(state.monster);
+  const monster = defined(state.monster);
   return logged(state, cite('lane-night-reveal'), { type: 'unmasked', monster }, REVEALS);
 }
 
 export function rebuildStash(state: State): State {
   const amount = state.stash.length;
-  const monster = sure(state.monster);
+  const monster = defined(state.monster);
   const stash = nightStash(state.components, monster);
   const own = { type: 'empowered', monster, text: passiveText(state, monster) } as const;
   const next =
     amount > 0 ? logged(state, cite('lane-day-leftovers'), { type: 'forfeited', amount }) : state;
-  const stashed = logged({ ...next, stash }, cite('lane-night-stash'), {
-    type: 'stashed',
-    cards: stash,
-  });
+  const event = { type: 'stashed', cards: stash } as const;
+  const stashed = logged({ ...next, stash }, cite('lane-night-stash'), event);
   return logged(stashed, PASSIVE_RULES[monster], own);
 }
 
 export function clearTown(state: State): State {
-  const next = { ...state, night: true, round: 0, votes: [], kids: rested(state.kids) };
+  const next = { ...state, night: true, round: 0, votes: [], kids: readyForRound(state.kids) };
   return logged(next, cite('lane-night-clear'), { type: 'cleared' });
 }
 
 export function addEncounters(state: State): State {
   const size = state.decks.treehouse.cards.length;
   const added = encountersFor(state.components, size);
-  const next = shuffledInto(state, 'treehouse', Array<Card>(added).fill('encounter'));
+  const next = withShuffledIn(state, 'treehouse', Array<Card>(added).fill('encounter'));
   return logged(next, cite('lane-night-encounter-count'), { type: 'encounters', size, added });
 }
 

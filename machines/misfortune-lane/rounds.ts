@@ -1,9 +1,10 @@
 import { logged } from '#machines/core/log.ts';
 import { cite } from '#machines/core/rule-id.ts';
-import { emptied } from './inventory.ts';
+import { withDeck } from './decks.ts';
+import { withEmptyInventories } from './inventory.ts';
 import { inventories, type Kid, type State } from './state.ts';
 
-export function rested(kids: readonly Kid[]): Kid[] {
+export function readyForRound(kids: readonly Kid[]): Kid[] {
   return kids.map((kid) => ({ ...kid, place: null, turn: 'waiting', tired: false }));
 }
 
@@ -11,14 +12,14 @@ export function beginRound(state: State): State {
   const { night } = state;
   const round = state.round + 1;
   const rule = night ? cite('lane-night-round') : cite('lane-day-round');
-  const next = { ...state, round, votes: [], kids: rested(state.kids) };
+  const next = { ...state, round, votes: [], kids: readyForRound(state.kids) };
   return logged(next, rule, { type: 'round', night, round });
 }
 
 export function deposit(state: State): State {
   const found = inventories(state);
   const cards = [...state.decks.treehouse.cards, ...found];
-  const next = { ...emptied(state), decks: { ...state.decks, treehouse: { cards, faceUp: 0 } } };
+  const next = withDeck(withEmptyInventories(state), 'treehouse', { cards, faceUp: 0 });
   const event = { type: 'deposited', cards: found.length, size: cards.length } as const;
   return logged(next, cite('lane-deposit'), event);
 }

@@ -5,8 +5,8 @@ import { cite } from '#machines/core/rule-id.ts';
 import { ITEMS, LOCATIONS, MONSTERS, PLACES, SHARED_CARDS, WEAKNESS } from './cards.ts';
 import type { Card, KidName, Location, Monster, Place } from './cards.ts';
 import { MONSTER_SEAT, type Components } from './components.ts';
-import { shuffledInto } from './decks.ts';
-import { NO_DEFENCE, type Deck, type State, type Table } from './state.ts';
+import { withShuffledIn } from './decks.ts';
+import { NO_DEFENCE, type State, type PublicState } from './state.ts';
 
 /** The Monsters whose icons are on a location's panel. */
 export function panelIcons({ locations }: Components, location: Location): Monster[] {
@@ -14,13 +14,11 @@ export function panelIcons({ locations }: Components, location: Location): Monst
 }
 
 export function setUp({ components, seats, chance }: Omit<Deal<Components>, 'variant'>): State {
-  const deckOf = (place: Place): Deck => {
-    const cards: Card[] =
-      place === 'treehouse'
-        ? ['ambush']
-        : [...expand(ITEMS, components.locations[place]), 'encounter'];
-    return { cards, faceUp: 0 };
-  };
+  const cardsAt = (place: Place): Card[] =>
+    place === 'treehouse'
+      ? ['ambush']
+      : [...expand(ITEMS, components.locations[place]), 'encounter'];
+  const decks = PLACES.map((place) => [place, { cards: cardsAt(place), faceUp: 0 }]);
   const unshuffled: State = {
     components,
     chance,
@@ -30,7 +28,7 @@ export function setUp({ components, seats, chance }: Omit<Deal<Components>, 'var
     night: false,
     round: 0,
     kids: [],
-    decks: Object.fromEntries(PLACES.map((place) => [place, deckOf(place)])) as State['decks'],
+    decks: Object.fromEntries(decks) as State['decks'],
     stash: expand(SHARED_CARDS, { ...components.dayStash, ladder: components.ladders }),
     borrowed: [],
     played: [],
@@ -43,7 +41,7 @@ export function setUp({ components, seats, chance }: Omit<Deal<Components>, 'var
     health: 0,
     defence: NO_DEFENCE,
   };
-  const state = LOCATIONS.reduce((now, place) => shuffledInto(now, place, []), unshuffled);
+  const state = LOCATIONS.reduce((now, place) => withShuffledIn(now, place, []), unshuffled);
   const laidOut = logged(state, cite('lane-setup-locations'), { type: 'laidOut' });
   return logged(laidOut, cite('lane-panel-icons'), { type: 'marked' });
 }
@@ -55,13 +53,13 @@ export function become(state: State, monster: Monster): State {
 }
 
 /** A lone Kid player picks twice. */
-export function recruiter({ kids, seats }: Table): number {
+export function recruitingSeat({ kids, seats }: PublicState): number {
   return Math.min(kids.length + 1, seats - 1);
 }
 
 export function recruit(state: State, name: KidName): State {
   const { ages } = state.components;
-  const seat = recruiter(state);
+  const seat = recruitingSeat(state);
   const kid = { name, seat, inventory: [], place: null, turn: 'waiting', tired: false } as const;
   const kids = [...state.kids, kid].sort((a, b) => ages[b.name] - ages[a.name]);
   const isSecond = state.kids.some((each) => each.seat === seat);

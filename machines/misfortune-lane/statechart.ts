@@ -1,125 +1,143 @@
-import { assertEvent, assign, setup } from 'xstate';
-import { Statechart, type Sent } from '#machines/core/statechart.ts';
+import { setup } from 'xstate';
+import { chartParts } from '#machines/core/chart-parts.ts';
+import { defined } from '#machines/core/defined.ts';
+import { nth } from '#machines/core/lists.ts';
+import { refuse } from '#machines/core/refusal.ts';
+import { cite } from '#machines/core/rule-id.ts';
+import { Statechart, type PhasesIn } from '#machines/core/statechart.ts';
 import { isItem, type Location, type Place } from './cards.ts';
-import { DAY_ROUNDS, NIGHT_ROUNDS } from './components.ts';
+import { DAY_ROUNDS, MONSTER_SEAT, NIGHT_ROUNDS } from './components.ts';
 import { confront, dawn } from './confront.ts';
-import * as influence from './influence.ts';
-import * as nightfall from './nightfall.ts';
-import * as passives from './passives.ts';
-import * as rounds from './rounds.ts';
-import * as searching from './searching.ts';
-import { become, lineUp, recruit } from './setup.ts';
-import { kidCount, searcher, type Move, type State } from './state.ts';
+import { chase, place, play, spend, take } from './influence.ts';
+import { AIM, PICK_A_KID, type Move } from './moves.ts';
+import { addEncounters, clearTown, endDay, rebuildStash, setHealth, unmask } from './nightfall.ts';
+import { howl, hypnotise, revealTop, rot } from './passives.ts';
+import { beginRound, deposit, vote } from './rounds.ts';
+import { drawAgain, nudge, nudgingSeats, peek, readySally, search, stop } from './searching.ts';
+import { become, lineUp, recruit, recruitingSeat } from './setup.ts';
+import { kidCount, searcher, type State } from './state.ts';
 import { effectInPlay } from './targets.ts';
+import { MUST_DRAW, MUST_PLAY, ONE_LOCATION, waitsFor } from './waiting.ts';
+
+const { types, guards, actions, onMove } = chartParts<State, Move>();
 
 function inTown(place: Place): Location {
   if (place === 'treehouse') throw new Error('The treehouse is not in town');
   return place;
 }
 
-const machine = setup({
-  types: { context: {} as State, input: {} as State, events: {} as Sent<Move> },
+const rules = setup({
+  types,
   guards: {
-    allKidsChosen: ({ context }) => context.kids.length === kidCount(context),
-    laddersPlaced: ({ context }) => !context.stash.includes('ladder'),
-    turnIsOver: ({ context }) => searcher(context)?.turn !== 'searching',
-    kidIsWaiting: ({ context }) => searcher(context) !== undefined,
-    sallyIsReady: ({ context }) => searching.readySally(context) !== undefined,
-    cardIsDone: ({ context }) => context.aims === 0,
-    aimsAtLocation: ({ context }) => effectInPlay(context) === undefined,
-    aimsAtKid: ({ context }) => effectInPlay(context) === 'returnHand',
-    isSixthRound: ({ context }) => context.round >= DAY_ROUNDS,
     votesForNight: ({ event }) => event.type === 'vote' && event.night,
-    isUnanimous: ({ context }) => context.votes.length === context.seats - 1,
-    isZombie: ({ context }) => context.monster === 'zombie',
-    isWerewolf: ({ context }) => context.monster === 'werewolf',
-    hasNoHealth: ({ context }) => context.health === 0,
-    isSeventhRound: ({ context }) => context.round >= NIGHT_ROUNDS,
+    ...guards({
+      allKidsChosen: (state) => state.kids.length === kidCount(state),
+      laddersPlaced: ({ stash }) => !stash.includes('ladder'),
+      turnIsOver: (state) => searcher(state)?.turn !== 'searching',
+      kidIsWaiting: (state) => searcher(state) !== undefined,
+      sallyIsReady: (state) => readySally(state) !== undefined,
+      cardIsDone: ({ aims }) => aims === 0,
+      aimsAtLocation: (state) => effectInPlay(state) === undefined,
+      aimsAtKid: (state) => effectInPlay(state) === 'returnHand',
+      isSixthRound: ({ round }) => round >= DAY_ROUNDS,
+      isUnanimous: ({ votes, seats }) => votes.length === seats - 1,
+      isZombie: ({ monster }) => monster === 'zombie',
+      isWerewolf: ({ monster }) => monster === 'werewolf',
+      hasNoHealth: ({ health }) => health === 0,
+      isSeventhRound: ({ round }) => round >= NIGHT_ROUNDS,
+    }),
   },
   actions: {
-    become: assign(({ context, event }) => {
-      assertEvent(event, 'become');
-      return become(context, event.monster);
-    }),
-    recruit: assign(({ context, event }) => {
-      assertEvent(event, 'recruit');
-      return recruit(context, event.kid);
-    }),
-    lineUp: assign(({ context }) => lineUp(context)),
-    placeLadder: assign(({ context, event }) => {
-      assertEvent(event, 'place');
-      return influence.placeLadder(context, inTown(event.place));
-    }),
-    beginRound: assign(({ context }) => rounds.beginRound(context)),
-    search: assign(({ context, event }) => {
-      assertEvent(event, 'search');
-      return searching.search(context, event.place);
-    }),
-    searchTreehouse: assign(({ context }) => searching.search(context, 'treehouse')),
-    drawAgain: assign(({ context }) => searching.drawAgain(context)),
-    stop: assign(({ context }) => searching.stop(context)),
-    peek: assign(({ context }) => searching.peek(context)),
-    nudge: assign(({ context, event }) => {
-      assertEvent(event, 'nudge');
-      return searching.nudge(context, event.kid);
-    }),
-    play: assign(({ context, event }) => {
-      assertEvent(event, 'play');
-      return influence.play(context, event.card);
-    }),
-    place: assign(({ context, event }) => {
-      assertEvent(event, 'place');
-      return influence.place(context, inTown(event.place));
-    }),
-    take: assign(({ context, event }) => {
-      assertEvent(event, 'take');
-      const { kid, card } = event;
-      return isItem(card) ? influence.take(context, { kid, card }) : context;
-    }),
-    chase: assign(({ context, event }) => {
-      assertEvent(event, 'chase');
-      return influence.chase(context, event.kid);
-    }),
-    deposit: assign(({ context }) => rounds.deposit(context)),
-    vote: assign(({ context, event }) => {
-      assertEvent(event, 'vote');
-      return rounds.vote(context, event.seat, event.night);
-    }),
-    endDay: assign(({ context }) => nightfall.endDay(context)),
-    unmask: assign(({ context }) => nightfall.unmask(context)),
-    rebuildStash: assign(({ context }) => nightfall.rebuildStash(context)),
-    clearTown: assign(({ context }) => nightfall.clearTown(context)),
-    addEncounters: assign(({ context }) => nightfall.addEncounters(context)),
-    setHealth: assign(({ context }) => nightfall.setHealth(context)),
-    rot: assign(({ context }) => passives.rot(context)),
-    howl: assign(({ context }) => passives.howl(context)),
-    revealTop: assign(({ context }) => passives.revealTop(context)),
-    hypnotise: assign(({ context, event }) => {
-      assertEvent(event, 'hypnotise');
-      return passives.hypnotise(context, event.discard);
-    }),
-    confront: assign(({ context }) => confront(context)),
-    dawn: assign(({ context }) => dawn(context)),
+    become: onMove('become', (state, { monster }) => become(state, monster)),
+    recruit: onMove('recruit', (state, { kid }) => recruit(state, kid)),
+    placeLadder: onMove('place', (state, move) =>
+      place(spend(state, 'ladder'), inTown(move.place)),
+    ),
+    search: onMove('search', (state, move) => search(state, move.place)),
+    nudge: onMove('nudge', (state, { kid }) => nudge(state, kid)),
+    play: onMove('play', (state, { card }) => play(state, card)),
+    place: onMove('place', (state, move) => place(state, inTown(move.place))),
+    take: onMove('take', (state, { kid, card }) =>
+      isItem(card) ? take(state, { kid, card }) : state,
+    ),
+    chase: onMove('chase', (state, { kid }) => chase(state, kid)),
+    vote: onMove('vote', (state, { seat, night }) => vote(state, seat, night)),
+    hypnotise: onMove('hypnotise', (state, { discard }) => hypnotise(state, discard)),
+    ...actions({ lineUp, beginRound, drawAgain, stop, peek, deposit, endDay }),
+    ...actions({ unmask, rebuildStash, clearTown, addEncounters, setHealth }),
+    ...actions({ rot, howl, revealTop, confront, dawn }),
+    ...actions({ searchTreehouse: (state) => search(state, 'treehouse') }),
   },
-}).createMachine({
-  id: 'misfortune-lane',
-  context: ({ input }) => input,
+});
+
+/** The oldest Kid makes the team's moves that have no choice in them. */
+const oldestKid = ({ kids }: State) => [nth(kids, 0).seat];
+
+const INVESTIGATE = {
+  actors: (state: State): number[] => [defined(searcher(state) ?? readySally(state)).seat],
+  interruptions: { nudge: nudgingSeats },
+};
+const AIMING = waitsFor(AIM.rule, AIM.reason);
+
+// The Day and the Night share these two states.
+const pressLuck = {
+  meta: waitsFor(
+    cite('lane-press-luck'),
+    'The Kid who is searching must draw again or stop.',
+    ONE_LOCATION,
+  ),
+  always: { guard: 'turnIsOver', target: 'nextKid' },
+  on: {
+    draw: { actions: 'drawAgain' },
+    stop: { actions: 'stop' },
+    peek: { actions: 'peek' },
+    nudge: { actions: 'nudge' },
+  },
+} as const;
+
+const sallyBefore = (target: string) =>
+  ({
+    meta: waitsFor(cite('lane-sally-per-round'), 'Sally first says whether a Kid draws once more.'),
+    on: { nudge: { target, actions: 'nudge' }, decline: target },
+  }) as const;
+
+const config = rules.createStateConfig({
+  // The Monster acts unless a state names others, and nobody may nudge outside Investigate.
+  meta: { actors: () => [MONSTER_SEAT], interruptions: { nudge: () => [] } },
   initial: 'setup',
   states: {
     setup: {
       initial: 'chooseMonster',
       states: {
         chooseMonster: {
-          id: 'chooseMonster',
+          id: 'chooseMonster' as const,
+          meta: {
+            ...waitsFor(
+              cite('lane-setup-monster'),
+              'First the Monster picks what it is, in secret.',
+            ),
+            private: true,
+          },
           on: { become: { target: 'chooseKids', actions: 'become' } },
         },
         chooseKids: {
-          id: 'chooseKids',
+          id: 'chooseKids' as const,
+          meta: {
+            ...waitsFor(PICK_A_KID.rule, PICK_A_KID.reason),
+            actors: (state) => [recruitingSeat(state)],
+          },
           always: { guard: 'allKidsChosen', target: 'placeLadders', actions: 'lineUp' },
           on: { recruit: { actions: 'recruit' } },
         },
         placeLadders: {
-          id: 'placeLadders',
+          id: 'placeLadders' as const,
+          meta: {
+            ...waitsFor(
+              cite('lane-ladder'),
+              'The Monster places its ladders before the Day begins.',
+            ),
+            private: true,
+          },
           always: { guard: 'laddersPlaced', target: '#day' },
           on: { place: { actions: 'placeLadder' } },
         },
@@ -131,26 +149,23 @@ const machine = setup({
       initial: 'investigate',
       states: {
         investigate: {
+          meta: INVESTIGATE,
           entry: 'beginRound',
           initial: 'chooseLocation',
           states: {
             chooseLocation: {
-              id: 'daySearch',
+              id: 'daySearch' as const,
+              meta: waitsFor(
+                cite('lane-seven-locations'),
+                'The next Kid must pick a location in town.',
+                MUST_DRAW,
+              ),
               on: {
                 search: { target: 'pressLuck', actions: 'search' },
                 nudge: { actions: 'nudge' },
               },
             },
-            pressLuck: {
-              id: 'dayPress',
-              always: { guard: 'turnIsOver', target: 'nextKid' },
-              on: {
-                draw: { actions: 'drawAgain' },
-                stop: { actions: 'stop' },
-                peek: { actions: 'peek' },
-                nudge: { actions: 'nudge' },
-              },
-            },
+            pressLuck: { id: 'dayPress' as const, ...pressLuck },
             nextKid: {
               always: [
                 { guard: 'kidIsWaiting', target: 'chooseLocation' },
@@ -158,16 +173,22 @@ const machine = setup({
                 '#dayPlay',
               ],
             },
-            sally: {
-              id: 'daySally',
-              on: { nudge: { target: '#dayPlay', actions: 'nudge' }, decline: '#dayPlay' },
-            },
+            sally: { id: 'daySally' as const, ...sallyBefore('#dayPlay') },
           },
         },
         influence: {
+          // The Monster's plays are open, but it chooses them with its character card in sight.
+          meta: { private: true },
           initial: 'playCard',
           states: {
-            playCard: { id: 'dayPlay', on: { play: { target: 'aim', actions: 'play' } } },
+            playCard: {
+              id: 'dayPlay' as const,
+              meta: waitsFor(
+                cite('lane-day-influence'),
+                'The Monster must now play one card from its stash.',
+              ),
+              on: { play: { target: 'aim', actions: 'play' } },
+            },
             aim: {
               always: [
                 { guard: 'cardIsDone', target: '#deposit' },
@@ -175,12 +196,27 @@ const machine = setup({
                 'pickItem',
               ],
             },
-            pickLocation: { id: 'dayPlace', on: { place: { target: 'aim', actions: 'place' } } },
-            pickItem: { id: 'dayTake', on: { take: { target: 'aim', actions: 'take' } } },
+            pickLocation: {
+              id: 'dayPlace' as const,
+              meta: AIMING,
+              on: { place: { target: 'aim', actions: 'place' } },
+            },
+            pickItem: {
+              id: 'dayTake' as const,
+              meta: AIMING,
+              on: { take: { target: 'aim', actions: 'take' } },
+            },
           },
         },
         deposit: {
-          id: 'deposit',
+          id: 'deposit' as const,
+          meta: {
+            ...waitsFor(
+              cite('lane-deposit'),
+              'The Kids now put every card they hold in the treehouse.',
+            ),
+            actors: oldestKid,
+          },
           on: {
             deposit: [
               { guard: 'isSixthRound', target: '#unmask', actions: ['deposit', 'endDay'] },
@@ -189,7 +225,12 @@ const machine = setup({
           },
         },
         discussion: {
-          id: 'discussion',
+          id: 'discussion' as const,
+          meta: {
+            ...waitsFor(cite('lane-vote'), 'The Kids are voting, and the Monster has no say.'),
+            // The Kids' seats, counted from 1, vote in order.
+            actors: ({ votes }) => [votes.length + 1],
+          },
           always: { guard: 'isUnanimous', target: '#unmask', actions: 'endDay' },
           on: {
             vote: [
@@ -205,7 +246,11 @@ const machine = setup({
       initial: 'unmask',
       states: {
         unmask: {
-          id: 'unmask',
+          id: 'unmask' as const,
+          meta: waitsFor(
+            cite('lane-night-reveal'),
+            'The Day is over, and the Monster must show itself.',
+          ),
           on: {
             unmask: {
               target: 'dusk',
@@ -213,7 +258,17 @@ const machine = setup({
             },
           },
         },
-        dusk: { id: 'dusk', on: { begin: '#night' } },
+        dusk: {
+          id: 'dusk' as const,
+          meta: {
+            ...waitsFor(
+              cite('lane-night-setup'),
+              'The Night is set up, and waits for the Kids to begin it.',
+            ),
+            actors: oldestKid,
+          },
+          on: { begin: '#night' },
+        },
       },
     },
 
@@ -230,29 +285,27 @@ const machine = setup({
           ],
         },
         hypnosis: {
-          id: 'hypnosis',
+          id: 'hypnosis' as const,
+          meta: waitsFor(cite('lane-passive'), 'The passive power comes before any Kid draws.'),
           on: { hypnotise: { target: 'investigate', actions: 'hypnotise' } },
         },
         investigate: {
+          meta: INVESTIGATE,
           initial: 'firstDraw',
           states: {
             firstDraw: {
-              id: 'nightSearch',
+              id: 'nightSearch' as const,
+              meta: waitsFor(
+                cite('lane-night-search'),
+                'The next Kid must draw from the treehouse.',
+                MUST_DRAW,
+              ),
               on: {
                 draw: { target: 'pressLuck', actions: 'searchTreehouse' },
                 nudge: { actions: 'nudge' },
               },
             },
-            pressLuck: {
-              id: 'nightPress',
-              always: { guard: 'turnIsOver', target: 'nextKid' },
-              on: {
-                draw: { actions: 'drawAgain' },
-                stop: { actions: 'stop' },
-                peek: { actions: 'peek' },
-                nudge: { actions: 'nudge' },
-              },
-            },
+            pressLuck: { id: 'nightPress' as const, ...pressLuck },
             nextKid: {
               always: [
                 { guard: 'kidIsWaiting', target: 'firstDraw' },
@@ -260,16 +313,21 @@ const machine = setup({
                 '#nightPlay',
               ],
             },
-            sally: {
-              id: 'nightSally',
-              on: { nudge: { target: '#nightPlay', actions: 'nudge' }, decline: '#nightPlay' },
-            },
+            sally: { id: 'nightSally' as const, ...sallyBefore('#nightPlay') },
           },
         },
         influence: {
           initial: 'playCard',
           states: {
-            playCard: { id: 'nightPlay', on: { play: { target: 'aim', actions: 'play' } } },
+            playCard: {
+              id: 'nightPlay' as const,
+              meta: waitsFor(
+                cite('lane-night-influence'),
+                'The Monster plays a card before the Kids attack.',
+                MUST_PLAY,
+              ),
+              on: { play: { target: 'aim', actions: 'play' } },
+            },
             aim: {
               always: [
                 { guard: 'cardIsDone', target: '#confront' },
@@ -277,12 +335,24 @@ const machine = setup({
                 'pickItem',
               ],
             },
-            pickKid: { id: 'nightChase', on: { chase: { target: 'aim', actions: 'chase' } } },
-            pickItem: { id: 'nightTake', on: { take: { target: 'aim', actions: 'take' } } },
+            pickKid: {
+              id: 'nightChase' as const,
+              meta: AIMING,
+              on: { chase: { target: 'aim', actions: 'chase' } },
+            },
+            pickItem: {
+              id: 'nightTake' as const,
+              meta: AIMING,
+              on: { take: { target: 'aim', actions: 'take' } },
+            },
           },
         },
         confront: {
-          id: 'confront',
+          id: 'confront' as const,
+          meta: {
+            ...waitsFor(cite('lane-confront'), 'The Kids now pool their cards and attack.'),
+            actors: oldestKid,
+          },
           on: { confront: { target: 'endOfRound', actions: 'confront' } },
         },
         endOfRound: {
@@ -295,8 +365,30 @@ const machine = setup({
       },
     },
 
-    over: { id: 'over', type: 'final' },
+    over: {
+      id: 'over' as const,
+      meta: { expects: refuse(cite('lane-goal'), 'The game is over.') },
+      type: 'final',
+    },
   },
 });
 
-export const chart = new Statechart<State, Move>(machine);
+export type Phase = PhasesIn<typeof config>;
+
+const machine = rules.createMachine({
+  id: 'misfortune-lane',
+  context: ({ input }) => input,
+  ...config,
+});
+export const chart = new Statechart<State, Move, Phase>(machine);
+
+/** Whether a phase is this one, or comes after it in the chart. */
+export function hasReached(phase: Phase, first: Phase): boolean {
+  return machine.getStateNodeById(phase).order >= machine.getStateNodeById(first).order;
+}
+
+/** The cards that the Monster has yet to play in this half of the game. */
+export function playsLeft({ night, round }: Pick<State, 'night' | 'round'>, phase: Phase): number {
+  const hasPlayed = hasReached(phase, night ? 'nightChase' : 'dayPlace');
+  return (night ? NIGHT_ROUNDS : DAY_ROUNDS) - Math.max(0, round - (hasPlayed ? 0 : 1));
+}

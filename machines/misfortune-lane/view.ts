@@ -1,19 +1,20 @@
+import { mapValues } from 'es-toolkit/object';
 import type { Viewer } from '#machines/core/game.ts';
-import type { Position } from '#machines/core/statechart.ts';
-import { sorted, type Card, type Place } from './cards.ts';
+import { count } from '#machines/core/lists.ts';
+import { sorted, type Card, type Cards, type Place } from './cards.ts';
 import { MONSTER_SEAT } from './components.ts';
-import { phaseOf, type Phase } from './phase.ts';
-import type { Deck, State, Table } from './state.ts';
+import type { Deck, State, PublicState } from './state.ts';
+import type { Phase } from './statechart.ts';
 
 /** A deck as anyone can work it out, since every card that enters or leaves one is shown. */
 export interface Pile {
   /** The cards that lie face up on it, top first. */
-  readonly top: readonly Card[];
+  readonly top: Cards;
   /** The others, sorted. */
-  readonly rest: readonly Card[];
+  readonly rest: Cards;
 }
 
-export interface View extends Table {
+export interface View extends PublicState {
   readonly phase: Phase;
   readonly piles: Readonly<Record<Place, Pile>>;
 }
@@ -34,17 +35,16 @@ export function cardsIn({ top, rest }: Pile): Card[] {
   return [...top, ...rest];
 }
 
-/** The chance that the next card drawn is this one. */
-export function chanceOf({ top, rest }: Pile, card: Card): number {
-  const next = top.length > 0 ? top.slice(0, 1) : rest;
-  return next.filter((each) => each === card).length / next.length;
+/** The cards that could be drawn next, each as likely as the others. */
+export const nextCards = ({ top, rest }: Pile): Cards => (top.length > 0 ? top.slice(0, 1) : rest);
+
+export function chanceOf(pile: Pile, card: Card): number {
+  return count(nextCards(pile), card) / nextCards(pile).length;
 }
 
-export function view(position: Position<State>, viewer: Viewer): View {
-  const { state } = position;
-  const { decks } = state;
+export function view(state: State, phase: Phase, viewer: Viewer): View {
   return {
-    phase: phaseOf(position),
+    phase,
     components: state.components,
     seats: state.seats,
     monster: state.night || viewer === MONSTER_SEAT ? state.monster : null,
@@ -61,15 +61,6 @@ export function view(position: Position<State>, viewer: Viewer): View {
     vanished: state.vanished,
     health: state.health,
     defence: state.defence,
-    piles: {
-      graveyard: pileOf(decks.graveyard),
-      chapel: pileOf(decks.chapel),
-      lodge: pileOf(decks.lodge),
-      museum: pileOf(decks.museum),
-      school: pileOf(decks.school),
-      store: pileOf(decks.store),
-      fair: pileOf(decks.fair),
-      treehouse: pileOf(decks.treehouse),
-    },
+    piles: mapValues(state.decks, pileOf),
   };
 }

@@ -4,7 +4,7 @@ import { best } from '#machines/core/lists.ts';
 import { history } from '#machines/core/match.ts';
 import { playOut } from '#machines/core/simulation.ts';
 import { botWith, PLAIN } from '#machines/misfortune-lane/bots/bots.ts';
-import { suspicion } from '#machines/misfortune-lane/bots/suspicion.ts';
+import { suspicion } from '#machines/misfortune-lane/suspicion.ts';
 import { MONSTERS } from '#machines/misfortune-lane/cards.ts';
 import type { Lane } from '#machines/misfortune-lane/game.ts';
 import { bots, game } from '#machines/misfortune-lane/index.ts';

@@ -3,7 +3,7 @@ import { ask, questionFor, type BotLevel } from '#machines/core/bot.ts';
 import { range, unique } from '#machines/core/lists.ts';
 import { simulate } from '#machines/core/simulation.ts';
 import { arrange, type Arrangement } from '#machines/misfortune-lane/arrange.ts';
-import { suspicion } from '#machines/misfortune-lane/bots/suspicion.ts';
+import { suspicion } from '#machines/misfortune-lane/suspicion.ts';
 import type { Card, MonsterCard } from '#machines/misfortune-lane/cards.ts';
 import { bots, game } from '#machines/misfortune-lane/index.ts';
 import { panelIcons } from '#machines/misfortune-lane/setup.ts';

@@ -4,7 +4,8 @@ import { BOX } from '#machines/misfortune-lane/box.ts';
 import { MONSTERS, UNIQUE_CARDS, type Card, type Power } from '#machines/misfortune-lane/cards.ts';
 import { tally } from '#machines/misfortune-lane/confront.ts';
 import { game } from '#machines/misfortune-lane/game.ts';
-import type { Move } from '#machines/misfortune-lane/state.ts';
+import type { Move } from '#machines/misfortune-lane/moves.ts';
+import { fact } from '../coverage/rules-met.ts';
 import { after, boxWith, cited, confront, deck, held, play, refusal, take } from './table.ts';
 
 const luck = { penny: 1, clover: 3, horseshoe: 4, rabbit: 5, ladder: -1, mirror: -2 };
@@ -43,7 +44,7 @@ test('lane-mabel, lane-theo: her bonus needs a luck card, and his bad luck is fr
         ],
       }).state,
     ).luck;
-  expect([luckWith(['shovel']), luckWith(['penny', 'penny'])]).toEqual([5, 7 + BOX.luckyBonus]);
+  fact('lane-mabel', [luckWith(['shovel']), luckWith(['penny', 'penny'])], [5, 7 + 2]);
 });
 
 test('lane-confront-discard: everything is discarded, and spare luck is lost', () => {
@@ -66,6 +67,7 @@ test.each([
     0,
     rule,
   ]);
+  expect(refusal(over, confront)).toBe('lane-goal');
 });
 
 test('lane-monster-wins: 1 health after round 7 is enough', () => {
@@ -133,4 +135,28 @@ test('lane-night-return, lane-mirror-effect: at Night a cat Returns to the treeh
   expect(deck(after(table, play('cat'), take('stan', 'shovel')), 'treehouse')).toContain('shovel');
   expect(held(after(table, play('mirror')), 'stan')).toEqual(['shovel', 'mirror']);
   expect(refusal(table, play('mist'))).toBe('lane-unique-cards');
+});
+
+test.each([
+  ['lane-holy-water', 'water', 'vampire'],
+  ['lane-blunderbuss', 'blunderbuss', 'werewolf'],
+] as const)('%s: %s hurts only the %s', (rule, weapon, victim) => {
+  const isHurt = (monster) => after(holding([weapon], [], { monster }), confront).state.health < 6;
+  fact(rule, MONSTERS.filter(isHurt), [victim]);
+});
+
+test('lane-ladder-effect, lane-junk-damage: a ladder or mirror counts only what its card says', () => {
+  const kids = [{ name: 'stan', inventory: ['rabbit', 'ladder'] }, { name: 'gus' }] as const;
+  fact('lane-ladder-effect', tally(arrange({ at: 'confront', kids }).state).luck, 5 - 1);
+  const blank = arrange({
+    at: 'confront',
+    monster: 'werewolf',
+    kids: [kids[0], { name: 'gus', inventory: ['mirror'] }],
+    components: { ...BOX, luck: { ...luck, ladder: 0, mirror: 0 } },
+  });
+  fact(
+    'lane-junk-damage',
+    [tally(blank.state).luck, after(blank, confront).state.discards],
+    [5, ['rabbit', 'ladder', 'mirror']],
+  );
 });

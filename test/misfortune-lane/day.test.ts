@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { arrange, type Arrangement } from '#machines/misfortune-lane/arrange.ts';
-import { sorted } from '#machines/misfortune-lane/cards.ts';
+import { LOCATIONS, sorted } from '#machines/misfortune-lane/cards.ts';
 import { game } from '#machines/misfortune-lane/game.ts';
+import { fact } from '../coverage/rules-met.ts';
 import { after, aim, boxWith, cited, deck, decline, deposit, draw, held, legal } from './table.ts';
 import { nudge, pass, peek, phase, play, refusal, search, stop, take, TWO, vote } from './table.ts';
 
@@ -21,7 +22,7 @@ test('lane-search, lane-first-draw: a Kid picks a place and must take its top ca
 });
 
 test('lane-seven-locations, lane-no-treehouse-search: seven places can be searched', () => {
-  expect(legal(day())).toHaveLength(7);
+  fact('lane-seven-locations', legal(day()).length, 7);
   expect(refusal(day(), search('treehouse'))).toBe('lane-no-treehouse-search');
 });
 
@@ -29,6 +30,7 @@ test('lane-press-luck, lane-one-location: draw on at the same place, or stop', (
   const two = after(day(), chapel, draw);
   expect(refusal(two, search('fair'))).toBe('lane-one-location');
   expect(game.whyNot(two, 2, draw)?.rule).toBe('lane-turn-order');
+  expect(refusal(two, { type: 'trade' })).toBe('lane-no-trading');
   const stopped = after(two, stop);
   expect([held(stopped, 'stan'), game.toAct(stopped)]).toEqual([['water', 'clover'], [2]]);
 });
@@ -39,12 +41,16 @@ test('lane-same-location: a later Kid may search the same place', () => {
 
 test('lane-encounter, lane-return: an encounter Returns only that Kid’s finds, and stays in its deck', () => {
   const caught = after(day(), chapel, stop, chapel, draw, draw);
-  expect([held(caught, 'stan'), held(caught, 'theo'), phase(caught)]).toEqual([
-    ['water'],
-    [],
-    'dayPlay',
-  ]);
-  expect(sorted(deck(caught, 'chapel'))).toEqual(sorted(deck(day(), 'chapel').slice(1)));
+  fact(
+    'lane-encounter-others',
+    [held(caught, 'stan'), held(caught, 'theo'), phase(caught)],
+    [['water'], [], 'dayPlay'],
+  );
+  fact(
+    'lane-encounter-reshuffled',
+    sorted(deck(caught, 'chapel')),
+    sorted(deck(day(), 'chapel').slice(1)),
+  );
   expect(cited(caught)).toEqual(['lane-encounter', 'lane-return']);
 });
 
@@ -102,6 +108,8 @@ test('lane-day-round, lane-day-influence: one compulsory card, between Investiga
   const played = after(searched(), play('mirror'), aim('fair'));
   expect([phase(played), played.state.stash.length]).toEqual(['deposit', 5]);
   expect(phase(after(played, deposit))).toBe('discussion');
+  const next = after(played, deposit, vote(false));
+  fact('lane-day-cards-spent', next.state.stash.join(), 'mirror,mirror,cat,cat,disaster');
 });
 
 test('lane-broken-mirror, lane-mirror-effect: it tops a town deck, never the treehouse', () => {
@@ -146,10 +154,17 @@ test('lane-deposit, lane-inventory, lane-treehouse-locked: all goes in, and noth
   });
   expect(refusal(table, { type: 'keep' })).toBe('lane-inventory');
   const stored = after(table, deposit);
-  expect([deck(stored, 'treehouse'), held(stored, 'stan')]).toEqual([
-    ['ambush', 'penny', 'ladder'],
-    [],
-  ]);
+  fact(
+    'lane-junk-deposit',
+    [deck(stored, 'treehouse'), held(stored, 'stan')],
+    [['ambush', 'penny', 'ladder'], []],
+  );
+  for (const viewer of [0, 1, null])
+    fact('lane-treehouse-look', game.view(stored, viewer).piles.treehouse.rest, [
+      'penny',
+      'ladder',
+      'ambush',
+    ]);
   expect(refusal(stored, { type: 'withdraw' })).toBe('lane-treehouse-locked');
 });
 
@@ -164,4 +179,72 @@ test('lane-vote: Night comes early only if every Kid agrees', () => {
 test('lane-day-length: the sixth Deposit ends the Day with no vote', () => {
   expect(phase(after(day({ at: 'deposit', round: 5 }), deposit))).toBe('discussion');
   expect(phase(after(day({ at: 'deposit', round: 6 }), deposit))).toBe('unmask');
+});
+
+test('lane-enough-tools: no hoard of cards brings the Night without a vote', () => {
+  const stored = after(day({ at: 'deposit', treehouse: Array(40).fill('shovel') }), deposit);
+  fact(
+    'lane-enough-tools',
+    [phase(stored), phase(after(stored, vote(false)))],
+    ['discussion', 'daySearch'],
+  );
+});
+
+test('lane-last-card: a deck with only its encounter can be searched, and keeps it', () => {
+  const inventory = ['water', 'water', 'water', 'water', 'clover', 'horseshoe'] as const;
+  const table = day({
+    tops: {},
+    kids: [{ name: 'stan', turn: 'stopped', place: 'chapel', inventory }, TWO[1]],
+  });
+  const caught = after(table, chapel);
+  fact(
+    'lane-last-card',
+    [deck(table, 'chapel'), deck(caught, 'chapel'), phase(caught)],
+    [['encounter'], ['encounter'], 'dayPlay'],
+  );
+});
+
+test('lane-pip, lane-items: a cat can take neither Pip’s items nor a ladder', () => {
+  const kids = [
+    { name: 'stan', inventory: ['clover', 'ladder'] },
+    { name: 'pip', inventory: ['penny'] },
+  ] as const;
+  const played = after(day({ at: 'dayPlay', kids }), play('cat'));
+  expect(refusal(played, take('pip', 'penny'))).toBe('lane-pip');
+  expect(refusal(played, take('stan', 'ladder'))).toBe('lane-items');
+  expect(refusal(played, take('pip', 'rabbit'))).toBe('lane-influence-open');
+});
+
+test('lane-disaster-effect: a refusal blames the disaster only at the place that it has shut', () => {
+  const shut = after(searched(), play('disaster'), aim('chapel'), deposit, vote(false));
+  const blamed = (position, seat) =>
+    [...LOCATIONS, 'treehouse', 'moon'].filter(
+      (place) => game.whyNot(position, seat, search(place))?.rule === 'lane-disaster-effect',
+    );
+  expect(blamed(shut, 1)).toEqual(['chapel']);
+  expect([blamed(shut, 2), blamed(day(), 1), blamed(after(shut, search('fair')), 1)]).toEqual([
+    [],
+    [],
+    [],
+  ]);
+  const garbled = { ...search('fair'), extra: true };
+  expect(game.whyNot(shut, 1, garbled)?.reason).toBe('That is not a move in this game.');
+});
+
+test('lane-black-cat: a box with no Day cats is not told that they were played', () => {
+  const components = { ...game.components, dayStash: { mirror: 5, cat: 0, disaster: 1 } };
+  expect(game.whyNot(day({ at: 'dayPlay', components }), 0, play('cat'))?.reason).toBe(
+    'That is not one of your choices now.',
+  );
+});
+
+test('lane-sally: she may interrupt another Kid’s turn, but not the Monster’s', () => {
+  const begun = after(day({ kids: SALLY }), chapel);
+  expect([game.toAct(day({ kids: SALLY })), game.toAct(begun)]).toEqual([[1], [1, 2]]);
+  const over = after(begun, stop, chapel, stop, decline);
+  expect([game.toAct(over), game.whyNot(over, 2, nudge('stan'))?.rule]).toEqual([
+    [0],
+    'lane-sally',
+  ]);
+  expect(refusal(over, nudge('stan'))).toBe('lane-abilities');
 });

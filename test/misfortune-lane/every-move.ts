@@ -6,7 +6,7 @@ import {
   POWERS,
   SHARED_CARDS,
 } from '#machines/misfortune-lane/cards.ts';
-import type { Move } from '#machines/misfortune-lane/state.ts';
+import type { Move } from '#machines/misfortune-lane/moves.ts';
 
 // prettier-ignore
 const PLAIN = [

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { arrange, type Arrangement } from '#machines/misfortune-lane/arrange.ts';
 import { game } from '#machines/misfortune-lane/game.ts';
-import type { Move } from '#machines/misfortune-lane/state.ts';
+import type { Move } from '#machines/misfortune-lane/moves.ts';
 import { CARD_ART, MONSTER_ART } from '#src/games/misfortune-lane/art.ts';
 import { caption } from '#src/games/misfortune-lane/caption.ts';
 import { prompt } from '#src/games/misfortune-lane/prompt.ts';

@@ -4,6 +4,7 @@ import { arrange, type Arrangement } from '#machines/misfortune-lane/arrange.ts'
 import { BOX } from '#machines/misfortune-lane/box.ts';
 import { sorted, type Card } from '#machines/misfortune-lane/cards.ts';
 import { game } from '#machines/misfortune-lane/game.ts';
+import { fact } from '../coverage/rules-met.ts';
 import { after, begin, cited, confront, deck, draw, held, legal, nudge, pass } from './table.ts';
 import { play, refusal, search, stop, TWO, unmask } from './table.ts';
 
@@ -14,7 +15,7 @@ const fallen = (table: Partial<Arrangement> = {}) =>
 
 test('lane-night-setup, lane-night-reveal: the steps come in order, and all now know the Monster', () => {
   expect(game.view(fallen(), 1).monster).toBe('zombie');
-  expect(cited(fallen({ round: 6 }))).toEqual([
+  fact('lane-night-setup', cited(fallen({ round: 6 })), [
     'lane-night-reveal',
     'lane-night-stash',
     'lane-zombie-passive',
@@ -46,7 +47,7 @@ test.each([
   [50, 3],
 ])('lane-night-encounter-count: %i cards, the Ambush included, gain %i', (size, added) => {
   const treehouse = Array<Card>(size - 1).fill('clover');
-  expect(count(deck(fallen({ treehouse }), 'treehouse'), 'encounter')).toBe(added);
+  fact('lane-count-ambush', count(deck(fallen({ treehouse }), 'treehouse'), 'encounter'), added);
 });
 
 test.each([
@@ -68,7 +69,7 @@ test('lane-night-round, lane-passive, lane-night-influence: passive, Search, one
     night({ at: 'dusk', monster: 'werewolf', treehouse: ['clover', 'penny'] }),
     begin,
   );
-  expect(begun.state.defence.drain).toBe(BOX.passives.werewolf[0]);
+  fact('lane-passive', begun.state.defence.drain, BOX.passives.werewolf[0]);
   const searched = after(begun, draw, stop, draw, stop);
   expect([refusal(searched, confront), refusal(searched, pass)]).toEqual([
     'lane-night-influence',
@@ -108,13 +109,19 @@ test('lane-ambush, lane-ambush-junk: every Kid discards everything', () => {
 });
 
 test('lane-ambush-later-kids: the drawer’s turn ends, and later Kids search as usual', () => {
-  expect([game.toAct(secondDraws('ambush')), legal(secondDraws('ambush'))]).toEqual([[3], [draw]]);
+  fact(
+    'lane-ambush-ends-turn',
+    [game.toAct(secondDraws('ambush')), legal(secondDraws('ambush'))],
+    [[3], [draw]],
+  );
 });
 
 test('lane-ambush-reshuffle: discards, lost cards and the Ambush all go back', () => {
   const position = secondDraws('ambush');
   expect(position.state.discards).toEqual([]);
-  expect(sorted(deck(position, 'treehouse')).join()).toBe(
+  fact(
+    'lane-ambush-order',
+    sorted(deck(position, 'treehouse')).join(),
     'shovel,penny,clover,rabbit,ladder,mirror,ambush',
   );
 });
@@ -166,3 +173,15 @@ test.each([
     expect(sorted(deck(position, 'treehouse'))).toEqual(['rabbit', ...rest, 'ambush']);
   },
 );
+
+test('lane-ambush-no-vanish: Rot, the one effect that reaches the discard pile, leaves the Ambush', () => {
+  const table = night({ at: 'confront', treehouse: ['shovel'], discards: ['ambush'] });
+  const { discards, vanished } = after(table, confront).state;
+  fact('lane-ambush-no-vanish', [discards, vanished], [['ambush'], []]);
+});
+
+test('lane-discard-look: everyone sees the discard pile', () => {
+  const table = night({ discards: ['rabbit', 'shovel'] });
+  for (const viewer of [0, 1, null])
+    fact('lane-discard-look', game.view(table, viewer).discards, ['rabbit', 'shovel']);
+});

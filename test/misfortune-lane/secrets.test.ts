@@ -42,7 +42,8 @@ function shown(match: Match<Lane>) {
     log: visibleTo(position.state.log, viewer),
     turn: [position.at, game.toAct(position), game.isPrivate(position, 0)],
     undone: earlier && [earlier.practice, game.view(earlier.last.position, viewer)],
-    refusals: viewer === 1 && everyMove.map((move) => game.whyNot(position, 1, move)),
+    // A shared screen also shows the refusals of the Monster's own moves.
+    refusals: everyMove.map((move) => game.whyNot(position, viewer ?? 0, move)),
   }));
 }
 

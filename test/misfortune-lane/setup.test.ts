@@ -5,7 +5,8 @@ import { BOX } from '#machines/misfortune-lane/box.ts';
 import { hurtBy, LOCATIONS, PLACES } from '#machines/misfortune-lane/cards.ts';
 import { game } from '#machines/misfortune-lane/game.ts';
 import { panelIcons } from '#machines/misfortune-lane/setup.ts';
-import { after, aim, deck, draw, legal, phase, refusal, search } from './table.ts';
+import { fact } from '../coverage/rules-met.ts';
+import { after, aim, cited, deck, draw, legal, phase, refusal, search, stop } from './table.ts';
 
 const start = (seats: number, seed = 1) =>
   startMatch(game, {
@@ -24,12 +25,13 @@ test('lane-players: two to five people play', () => {
 
 test('lane-setup-locations, lane-encounter-count: each town deck is shuffled, with one encounter', () => {
   expect(PLACES).toHaveLength(8);
-  for (const place of LOCATIONS) expect(count(deck(start(2), place), 'encounter')).toBe(1);
+  for (const place of LOCATIONS)
+    fact('lane-encounter-count', count(deck(start(2), place), 'encounter'), 1);
   expect(start(2, 1).state.decks).not.toEqual(start(2, 2).state.decks);
 });
 
 test('lane-setup-treehouse: the treehouse starts with only the Ambush', () => {
-  expect(deck(start(2), 'treehouse')).toEqual(['ambush']);
+  fact('lane-setup-treehouse', deck(start(2), 'treehouse'), ['ambush']);
 });
 
 test('lane-panel-icons: a panel shows exactly the Monsters whose weapons are in its deck', () => {
@@ -59,6 +61,8 @@ test('lane-setup-kids: each Kid player takes one Kid that nobody has', () => {
 });
 
 test('lane-two-players, lane-turn-order: a lone player runs two Kids, oldest first', () => {
+  const second = after(chosen, { type: 'recruit', kid: 'pip' }, { type: 'recruit', kid: 'stan' });
+  expect(cited(second)).toEqual(['lane-two-players', 'lane-turn-order']);
   expect(cast.state.kids).toMatchObject([
     { name: 'stan', seat: 1 },
     { name: 'pip', seat: 1 },
@@ -66,7 +70,11 @@ test('lane-two-players, lane-turn-order: a lone player runs two Kids, oldest fir
 });
 
 test('lane-setup-stash: 2 ladders, 3 mirrors, 2 cats and a disaster', () => {
-  expect(cast.state.stash.join()).toBe('ladder,ladder,mirror,mirror,mirror,cat,cat,disaster');
+  fact(
+    'lane-setup-stash',
+    cast.state.stash.join(),
+    'ladder,ladder,mirror,mirror,mirror,cat,cat,disaster',
+  );
 });
 
 test('lane-setup-ladders, lane-ladder: the ladders top two different town decks, leaving six cards', () => {
@@ -77,4 +85,18 @@ test('lane-setup-ladders, lane-ladder: the ladders top two different town decks,
   const both = after(one, aim('lodge'));
   expect([deck(both, 'fair')[0], deck(both, 'lodge')[0]]).toEqual(['ladder', 'ladder']);
   expect([phase(both), both.state.stash.length]).toEqual(['daySearch', 6]);
+  fact('lane-stash-six', both.state.stash.join(), 'mirror,mirror,mirror,cat,cat,disaster');
+});
+
+test('lane-two-kids-separate: a lone player’s Kids each have a turn, a place and an inventory', () => {
+  const ladders = after(cast, aim('fair'), aim('lodge'));
+  const { kids } = after(ladders, search('fair'), stop, search('lodge')).state;
+  fact(
+    'lane-two-kids-separate',
+    kids.map(({ seat, place, inventory }) => [seat, place, inventory]),
+    [
+      [1, 'fair', ['ladder']],
+      [1, 'lodge', ['ladder']],
+    ],
+  );
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { sum, unique } from '#machines/core/lists.ts';
+import { count, sum, unique } from '#machines/core/lists.ts';
 import { arrange } from '#machines/misfortune-lane/arrange.ts';
 import { BOX } from '#machines/misfortune-lane/box.ts';
 import {
@@ -10,11 +10,11 @@ import {
   MONSTERS,
   UNIQUE_CARDS,
 } from '#machines/misfortune-lane/cards.ts';
-import type { Item } from '#machines/misfortune-lane/cards.ts';
-import { ComponentsSchema } from '#machines/misfortune-lane/components.ts';
+import { ComponentsSchema } from '#machines/misfortune-lane/components-schema.ts';
 import { CARD_NAMES, nameOf, PLACE_NAMES } from '#machines/misfortune-lane/names.ts';
 import { loadCatalogue } from '#src/catalogue/load.ts';
-import { after, aim, play, TWO, unmask, type Position } from './table.ts';
+import { fact } from '../coverage/rules-met.ts';
+import { after, aim, deck, play, TWO, unmask, type Position } from './table.ts';
 
 const { rules } = loadCatalogue();
 const text = (id: string) => rules.get(id)!.text;
@@ -27,10 +27,20 @@ test('lane-components: the stand-ins come to 55 location cards, 7 Kids and 3 Mon
 });
 
 test.each(LOCATIONS)('lane-town lists the deck of the %s', (location) => {
-  const cards = Object.entries(BOX.locations[location]).map(
-    ([item, n]) => `${n} ${CARD_NAMES[item as Item]}`,
+  const dealt = deck(arrange({ at: 'daySearch', kids: TWO }), location);
+  const line = new RegExp(`${PLACE_NAMES[location]}: (.*)\n`).exec(text('lane-town'))![1];
+  const cards = unique(dealt).map((card) => `${count(dealt, card)} ${CARD_NAMES[card]}`);
+  fact('lane-town', cards.sort(), [...line.split(', '), '1 Encounter'].sort());
+});
+
+test('lane-kid-ages: the Kids search in the order that the entry lists', () => {
+  const printedOrder = text('lane-kid-ages').match(/\w+ \(\d+\)/g);
+  const turnOrder = [KIDS.slice(0, 4), KIDS.slice(3)].flatMap((names) =>
+    arrange({ at: 'daySearch', kids: names.toReversed().map((name) => ({ name })) }).state.kids.map(
+      ({ name }) => `${nameOf(name)} (${BOX.ages[name]})`,
+    ),
   );
-  expect(text('lane-town')).toContain(`${PLACE_NAMES[location]}: ${cards.join(', ')}\n`);
+  fact('lane-kid-ages', unique(turnOrder), printedOrder);
 });
 
 test.each(MONSTERS)('the entry for the %s’s cards gives each card’s strength', (monster) => {

@@ -2,7 +2,8 @@ import { BOX } from '#machines/misfortune-lane/box.ts';
 import type { Card, KidName, MonsterCard, Place } from '#machines/misfortune-lane/cards.ts';
 import type { Components } from '#machines/misfortune-lane/components.ts';
 import { game, type Lane } from '#machines/misfortune-lane/game.ts';
-import { kidNamed, type Move } from '#machines/misfortune-lane/state.ts';
+import type { Move } from '#machines/misfortune-lane/moves.ts';
+import { kidNamed } from '#machines/misfortune-lane/state.ts';
 import type { PositionOf } from '#machines/core/game.ts';
 import { tableFor } from '../conformance/table.ts';
 

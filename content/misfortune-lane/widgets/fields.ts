@@ -6,7 +6,8 @@ import { bots } from '#machines/misfortune-lane/bots/bots.ts';
 import { MONSTERS, type KidName, type Monster } from '#machines/misfortune-lane/cards.ts';
 import { game, type Lane } from '#machines/misfortune-lane/game.ts';
 import { nameOf } from '#machines/misfortune-lane/names.ts';
-import type { Event, Move } from '#machines/misfortune-lane/state.ts';
+import type { Move } from '#machines/misfortune-lane/moves.ts';
+import type { Event } from '#machines/misfortune-lane/state.ts';
 
 export const namesOf = (kids: readonly KidName[]): string[] => ['Monster', ...kids.map(nameOf)];
 

@@ -8,60 +8,56 @@ import { MONSTER_SEAT } from '../components.ts';
 import { tally } from '../confront.ts';
 import type { Lane } from '../game.ts';
 import { nameOf } from '../names.ts';
-import { leader } from '../phase.ts';
 import { inventories } from '../state.ts';
-import { chanceOf, type View } from '../view.ts';
+import { chanceOf } from '../view.ts';
 import { DayPlanner } from './kids-by-day.ts';
 import { NightPlanner } from './kids-by-night.ts';
-import { Schemer } from './monster-by-day.ts';
-import { Defender } from './monster-by-night.ts';
-import { reading, suspicion, type Belief } from './suspicion.ts';
+import { MonsterDayPlanner } from './monster-by-day.ts';
+import { MonsterNightPlanner } from './monster-by-night.ts';
+import { describeClues, suspicion, type Belief } from '../suspicion.ts';
 
 /** How a bot plays the Day. */
 export interface Style {
   believe(question: Question<Lane>): Belief;
-  /** Times the Kids' suspicion of the truth, it is the Monster's chance of a bluff. */
-  readonly guile: number;
+  /** The Monster's chance of a bluff is this, times how strongly the Kids suspect it. */
+  readonly bluffRate: number;
 }
 
-export const SHREWD: Style = {
+export const STRONG: Style = {
   believe: ({ view }) => suspicion(view.clues),
-  guile: 1.3,
+  bluffRate: 1.3,
 };
 
 /** Kids who read nothing into the Monster's plays, and a Monster that never bluffs. */
-export const PLAIN: Style = { believe: () => suspicion([]), guile: 0 };
+export const PLAIN: Style = { believe: () => suspicion([]), bluffRate: 0 };
 
 /** The share of its choices of card, or of whether to draw, that the easy bot makes at random. */
 const CARELESSNESS = 0.2;
 
 function asMonster({ view, legal }: Question<Lane>, style: Style, random: Random): Advice<Lane> {
-  const schemer = (): Schemer =>
-    new Schemer(view, view.monster ?? random.pick(MONSTERS), style.guile, random);
+  const dayPlanner = (): MonsterDayPlanner =>
+    new MonsterDayPlanner(view, view.monster ?? random.pick(MONSTERS), style.bluffRate, random);
   switch (view.phase) {
     case 'chooseMonster':
       return { move: random.pick(legal), reason: 'Any will do, so long as nobody can guess it.' };
     case 'dayPlay':
-      return schemer().play();
+      return dayPlanner().play();
     case 'unmask':
       return { move: { type: 'unmask' }, reason: 'The Day is over, and so is your secret.' };
     case 'hypnosis':
-      return new Defender(view).hypnotise();
+      return new MonsterNightPlanner(view).hypnotise();
     case 'nightPlay':
-      return new Defender(view).play();
+      return new MonsterNightPlanner(view).play();
     default:
-      return view.night ? new Defender(view).aim() : schemer().aim(legal);
+      return view.night ? new MonsterNightPlanner(view).aim() : dayPlanner().aim(legal);
   }
 }
 
-function stored(view: View): string {
-  return inventories(view).length > 0 ? 'Every held card goes in.' : 'There is nothing to store.';
-}
-
 function asKid(question: Question<Lane>, style: Style, random: Random): Advice<Lane> {
-  const { view, legal, seat } = question;
+  const { view, legal } = question;
   const only = (reason: string): Advice<Lane> => ({ move: nth(legal, 0), reason });
-  if (leader(view, view.phase) !== seat) return only('Sally can also wait until all have stopped.');
+  const isInterrupting = legal.every(({ type }) => type === 'nudge');
+  if (isInterrupting) return only('Sally can also wait until all have stopped.');
   const day = (): DayPlanner => new DayPlanner(view, style.believe(question));
   const mayPeek = legal.some(({ type }) => type === 'peek');
   switch (view.phase) {
@@ -78,8 +74,11 @@ function asKid(question: Question<Lane>, style: Style, random: Random): Advice<L
       return day().nudge();
     case 'discussion':
       return day().vote();
-    case 'deposit':
-      return only(`${capitalised(reading(view.clues))}. ${stored(view)}`);
+    case 'deposit': {
+      const stored =
+        inventories(view).length > 0 ? 'Every held card goes in.' : 'There is nothing to store.';
+      return only(`${capitalised(describeClues(view.clues))}. ${stored}`);
+    }
     case 'nightSearch':
       return only(
         chanceOf(view.piles.treehouse, 'ambush') === 1
@@ -105,7 +104,7 @@ export function botWith(style: Style): Bot<Lane> {
 const plain = botWith(PLAIN);
 
 export const bots: Bots<Lane> = {
-  coach: botWith(SHREWD),
+  coach: botWith(STRONG),
   easy(question, random) {
     const choices = question.legal.filter(({ type }) => ['draw', 'stop', 'play'].includes(type));
     if (choices.length < 2 || random.fraction() >= CARELESSNESS) return plain(question, random);

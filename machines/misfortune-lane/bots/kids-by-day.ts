@@ -1,4 +1,5 @@
 import type { Advice } from '#machines/core/bot.ts';
+import { defined } from '#machines/core/defined.ts';
 import { best, nth, sum } from '#machines/core/lists.ts';
 import { capitalised, percent, plural } from '#machines/core/words.ts';
 import { hurtBy, isDanger, LOCATIONS, type Place } from '../cards.ts';
@@ -7,10 +8,11 @@ import type { Lane } from '../game.ts';
 import { aCard, nameOf, PLACE_NAMES } from '../names.ts';
 import { encountersFor } from '../nightfall.ts';
 import { atRisk } from '../searching.ts';
-import { searcher, sure, type Kid, type Move } from '../state.ts';
-import { cardsIn, chanceOf, type View } from '../view.ts';
-import { reading, suspect, type Belief } from './suspicion.ts';
-import { bestRun, total, worthUnder, type Worth } from './worth.ts';
+import type { Move } from '../moves.ts';
+import { searcher, type Kid } from '../state.ts';
+import { cardsIn, chanceOf, nextCards, type View } from '../view.ts';
+import { describeClues, suspect, type Belief } from '../suspicion.ts';
+import { bestRun, total, worthGiven, type Worth } from './worth.ts';
 
 /** The share of a treehouse deck's force that one more encounter costs. */
 const ENCOUNTER_COST = 0.13;
@@ -25,7 +27,7 @@ export class DayPlanner {
     readonly view: View,
     readonly belief: Belief,
   ) {
-    this.#worth = worthUnder(view.components, belief);
+    this.#worth = worthGiven(view.components, belief);
   }
 
   /** What a Kid can expect from starting a Search here. */
@@ -35,7 +37,7 @@ export class DayPlanner {
 
   search(legal: readonly Move[]): Advice<Lane> {
     const { view } = this;
-    const open = legal.filter((move) => move.type === 'search') as (Move & { place: Place })[];
+    const open = legal.filter((move) => move.type === 'search');
     const move = best(open, ({ place }) => this.prospect(place));
     const monster = suspect(this.belief);
     const weapons = hurtBy(cardsIn(view.piles[move.place])).filter((each) => each === monster);
@@ -44,12 +46,12 @@ export class DayPlanner {
       weapons.length > 0
         ? `${where} holds ${plural(weapons.length, 'weapon')} for it`
         : `${where} offers the most for the risk`;
-    return { move, reason: `${capitalised(reading(view.clues))}; ${draw}.` };
+    return { move, reason: `${capitalised(describeClues(view.clues))}; ${draw}.` };
   }
 
   press(mayPeek: boolean): Advice<Lane> {
-    const kid = sure(searcher(this.view));
-    const pile = this.view.piles[sure(kid.place)];
+    const kid = defined(searcher(this.view));
+    const pile = this.view.piles[defined(kid.place)];
     const risked = atRisk(kid);
     const gain = bestRun(pile, total(risked, this.#worth), this.#worth);
     const risk = chanceOf(pile, 'encounter');
@@ -71,8 +73,7 @@ export class DayPlanner {
 
   nudge(): Advice<Lane> {
     const gainOf = (kid: Kid): number => {
-      const { top, rest } = this.view.piles[sure(kid.place)];
-      const next = top.length > 0 ? top.slice(0, 1) : rest;
+      const next = nextCards(this.view.piles[defined(kid.place)]);
       const loss = total(atRisk(kid), this.#worth);
       return total(next, (card) => (isDanger(card) ? -loss : this.#worth(card))) / next.length;
     };
@@ -80,7 +81,7 @@ export class DayPlanner {
     if (gainOf(kid) <= 0) {
       return { move: { type: 'decline' }, reason: 'Every Kid has more to lose than to find.' };
     }
-    const risk = percent(chanceOf(this.view.piles[sure(kid.place)], 'encounter'));
+    const risk = percent(chanceOf(this.view.piles[defined(kid.place)], 'encounter'));
     const stake = atRisk(kid).length > 0 ? 'little' : 'nothing';
     return {
       move: { type: 'nudge', kid: kid.name },

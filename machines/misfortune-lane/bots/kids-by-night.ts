@@ -1,4 +1,5 @@
 import type { Advice } from '#machines/core/bot.ts';
+import { defined } from '#machines/core/defined.ts';
 import { best, count, sum, unique } from '#machines/core/lists.ts';
 import { percent } from '#machines/core/words.ts';
 import { isDanger, isPower } from '../cards.ts';
@@ -7,12 +8,13 @@ import { tally } from '../confront.ts';
 import type { Lane } from '../game.ts';
 import { aCard, CARD_NAMES, nameOf } from '../names.ts';
 import { atRisk } from '../searching.ts';
-import { searcher, sure, type Kid, type Move } from '../state.ts';
+import type { Move } from '../moves.ts';
+import { searcher, type Kid } from '../state.ts';
 import { strengthOf } from '../targets.ts';
-import { cardsIn, chanceOf, type View } from '../view.ts';
-import { Defender } from './monster-by-night.ts';
-import { certainly } from './suspicion.ts';
-import { drawnBy, total, worthUnder, type Worth } from './worth.ts';
+import { cardsIn, chanceOf, nextCards, type View } from '../view.ts';
+import { MonsterNightPlanner } from './monster-by-night.ts';
+import { certainly } from '../suspicion.ts';
+import { drawnBy, total, worthGiven, type Worth } from './worth.ts';
 
 /** How many draws ahead a Kid looks. */
 const HORIZON = 6;
@@ -26,14 +28,14 @@ export class NightPlanner {
   readonly #worth: Worth;
   readonly #points: number;
   /** What each card left in the stash would cost the Kids, roughly. */
-  readonly #tolls: readonly number[];
+  readonly #cardCosts: readonly number[];
   readonly #payoffs = new Map<number, number>();
 
   constructor(readonly view: View) {
     const { held, bonus, drain, weapons } = tally(view);
-    this.#worth = worthUnder(view.components, certainly(sure(view.monster)));
+    this.#worth = worthGiven(view.components, certainly(defined(view.monster)));
     this.#points = held + bonus - drain + LUCK_PER_DAMAGE * weapons;
-    this.#tolls = view.stash.map((card) => {
+    this.#cardCosts = view.stash.map((card) => {
       if (!isPower(card)) return -view.components.luck.mirror;
       const { effect, amount } = strengthOf(view, card);
       if (effect === 'drain') return amount;
@@ -47,8 +49,8 @@ export class NightPlanner {
     const known = this.#payoffs.get(points);
     if (known !== undefined) return known;
     const { health, round } = this.view;
-    const each = this.#tolls.map((toll) => {
-      const damage = Math.max(0, Math.floor((points - toll) / LUCK_PER_DAMAGE));
+    const each = this.#cardCosts.map((cost) => {
+      const damage = Math.max(0, Math.floor((points - cost) / LUCK_PER_DAMAGE));
       if (damage >= health) return health + 1;
       return round === NIGHT_ROUNDS ? damage / 100 : damage;
     });
@@ -58,7 +60,7 @@ export class NightPlanner {
   }
 
   /** The same, when Kids still to come can round the total up. */
-  #promise(points: number, later: number): number {
+  #payoffWithLaterKids(points: number, later: number): number {
     if (later === 0) return this.#payoff(points);
     return sum([1, 3, 5, 7].map((more) => this.#payoff(points + more))) / 4;
   }
@@ -76,8 +78,9 @@ export class NightPlanner {
       share: count(values, value) / safe.length,
     }));
     const everything = total([...cardsIn(piles.treehouse), ...discards], this.#worth);
-    const ambushed = later > 0 ? this.#promise(FRESH_START * everything * Math.sqrt(later), 1) : 0;
-    const caught = this.#promise(this.#points - total(atRisk(kid), this.#worth), later);
+    const reshuffled = FRESH_START * everything * Math.sqrt(later);
+    const ambushed = later > 0 ? this.#payoffWithLaterKids(reshuffled, 1) : 0;
+    const caught = this.#payoffWithLaterKids(this.#points - total(atRisk(kid), this.#worth), later);
     const [ambushes, encounters] = [count(rest, 'ambush'), count(rest, 'encounter')];
 
     const memo = new Map<number, number>();
@@ -86,7 +89,7 @@ export class NightPlanner {
       const known = memo.get(key);
       if (known !== undefined) return known;
       const value = Math.max(
-        this.#promise(points, later),
+        this.#payoffWithLaterKids(points, later),
         drawn < horizon ? drawing(drawn, points) : 0,
       );
       memo.set(key, value);
@@ -106,7 +109,7 @@ export class NightPlanner {
       }
       return expected / left;
     };
-    return drawing(0, this.#points) - this.#promise(this.#points, later);
+    return drawing(0, this.#points) - this.#payoffWithLaterKids(this.#points, later);
   }
 
   #odds(): string {
@@ -120,35 +123,34 @@ export class NightPlanner {
 
   /**
    * The stash is public, so the Kids can work out a sure win, or a last attack that is sure to
-   * fail. Either settles the choice, whatever the rough tolls say.
+   * fail. Either settles the choice, whatever the estimated card costs say.
    */
   #settled(more: Move, enough: Move): Advice<Lane> | undefined {
     const { view } = this;
     const isLast = view.round === NIGHT_ROUNDS;
     if (!isLast && tally(view).damage < view.health) return undefined;
-    const { card, table } = new Defender(view).strongest();
-    const monster = nameOf(sure(view.monster));
-    const short = table.health - tally(table).damage;
+    const { card, state } = new MonsterNightPlanner(view).strongest();
+    const monster = nameOf(defined(view.monster));
+    const short = state.health - tally(state).damage;
     if (short <= 0) {
       return { move: enough, reason: `This finishes the ${monster}, even after its best card.` };
     }
     if (!isLast) return undefined;
-    const [name, { cap }] = [CARD_NAMES[card], table.defence];
-    if (cap !== null && cap < table.health) {
+    const [name, { cap }] = [CARD_NAMES[card], state.defence];
+    if (cap !== null && cap < state.health) {
       const reason = `${name} lets only ${cap} damage through, so no draw can beat the ${monster}.`;
       return { move: enough, reason };
     }
     if (view.kids.some(({ turn }) => turn === 'waiting')) return undefined;
-    const { top, rest } = view.piles.treehouse;
-    if ((top.length > 0 ? top.slice(0, 1) : rest).every(isDanger)) return undefined;
+    if (nextCards(view.piles.treehouse).every(isDanger)) return undefined;
     const reason = `After ${name} you would be ${short} damage short, so it is now or never.`;
     return { move: more, reason };
   }
 
   /** The reason to stop, if one of the Monster's cards could weaken the attack in hand. */
   #warning(damage: number): string | undefined {
-    const { card, table } = new Defender(this.view).strongest();
-    const left = tally(table).damage;
+    const { card, state } = new MonsterNightPlanner(this.view).strongest();
+    const left = tally(state).damage;
     return left < damage
       ? `${this.#odds()}: stop at ${damage} damage, though ${CARD_NAMES[card]} could leave ${left}.`
       : undefined;
@@ -159,7 +161,7 @@ export class NightPlanner {
     if (settled) return settled;
     const { damage } = tally(this.view);
     const stake = `${this.#odds()}, with ${damage} damage in hand`;
-    if (this.#gain(sure(searcher(this.view)), HORIZON) >= 0) {
+    if (this.#gain(defined(searcher(this.view)), HORIZON) >= 0) {
       const why = this.view.round === NIGHT_ROUNDS ? 'it is now or never' : 'one more is worth it';
       return { move: { type: 'draw' }, reason: `${stake}: ${why}.` };
     }

@@ -1,4 +1,5 @@
 import type { Advice } from '#machines/core/bot.ts';
+import { defined } from '#machines/core/defined.ts';
 import { best, count, sum, unique } from '#machines/core/lists.ts';
 import type { Random } from '#machines/core/random.ts';
 import { listed, percent, plural } from '#machines/core/words.ts';
@@ -8,16 +9,18 @@ import { clueAt, clueFrom } from '../clues.ts';
 import { DAY_ROUNDS } from '../components.ts';
 import type { Lane } from '../game.ts';
 import { CARD_NAMES, nameOf, PLACE_NAMES } from '../names.ts';
-import { scaled, type Clue, type Move } from '../state.ts';
-import { cardInPlay, exposed, pickable, strengthOf, type Held } from '../targets.ts';
+import type { Move } from '../moves.ts';
+import { forKidCount, type Clue } from '../state.ts';
+import { cardInPlay, returnableItems, pickable, strengthOf } from '../targets.ts';
+import { struckItems, type Held } from '../targets.ts';
 import { cardsIn, type View } from '../view.ts';
-import { certainly, suspicion } from './suspicion.ts';
-import { bestRun, total, worthUnder, type Worth } from './worth.ts';
+import { certainly, suspicion } from '../suspicion.ts';
+import { bestRun, total, worthGiven, type Worth } from './worth.ts';
 
-/** The most points that chance adds to an option, so that like options take turns. */
-const WHIM = 1;
+/** The most points added at random to an option, so that close options are all chosen at times. */
+const JITTER = 1;
 /** What it costs to take cards early, which shows the Kids what it fears. */
-const TELL = 1;
+const GIVEAWAY_COST = 1;
 /** From this round on, the Kids have too little time to use what they learn. */
 const LAST_BLUFF = 4;
 /** A Returned item may well be found again. */
@@ -25,7 +28,7 @@ const RETURNED = 0.6;
 /** The points for each weapon of its own that a card keeps the Kids from. */
 const GUARDED = 0.9;
 /** What a card is usually worth later, against 2, 3 and 4 Kids. */
-const RESERVE: Partial<Record<MonsterCard, number[]>> = {
+const LATER_WORTH: Partial<Record<MonsterCard, number[]>> = {
   mirror: [2, 2, 2],
   cat: [3, 5.5, 7.5],
   disaster: [5.5, 7, 7],
@@ -38,9 +41,9 @@ interface Option {
 }
 
 /** The Monster's thinking by Day: hurt the Kids, without letting them see what hurts it. */
-export class Schemer {
-  /** The Monster whose weapons it guards this time. What it takes, it takes in earnest. */
-  readonly #guise: Monster;
+export class MonsterDayPlanner {
+  /** The Monster whose weapons it guards this time. It never bluffs with the cards that it takes. */
+  readonly #posingAs: Monster;
   readonly #worth: Worth;
   readonly #asKidsSee: Worth;
 
@@ -48,25 +51,24 @@ export class Schemer {
   constructor(
     readonly view: View,
     readonly monster: Monster,
-    readonly guile: number,
+    readonly bluffRate: number,
     readonly random: Random,
   ) {
     const belief = suspicion(view.clues);
-    const bluffs = view.round < LAST_BLUFF && random.fraction() < guile * belief[monster];
+    const bluffs = view.round < LAST_BLUFF && random.fraction() < bluffRate * belief[monster];
     const decoys = random.shuffle(MONSTERS.filter((each) => each !== monster));
-    this.#guise = bluffs ? best(decoys, (each) => belief[each]) : monster;
-    this.#worth = worthUnder(view.components, certainly(monster));
-    this.#asKidsSee = worthUnder(view.components, belief);
+    this.#posingAs = bluffs ? best(decoys, (each) => belief[each]) : monster;
+    this.#worth = worthGiven(view.components, certainly(monster));
+    this.#asKidsSee = worthGiven(view.components, belief);
   }
 
   #at(card: MonsterCard, location: Location): Option {
     const { view } = this;
     const pile = view.piles[location];
     const clue = clueAt(view, card, location, cardsIn(pile));
-    const lure = bestRun(pile, 0, this.#asKidsSee);
-    const ahead = GUARDED * count(clue.guarded, this.#guise) + 0.25 * lure;
-    const visitors = card === 'disaster' ? view.kids.filter(({ place }) => place === location) : [];
-    const now = RETURNED * total(visitors.flatMap(exposed), this.#worth);
+    const appeal = bestRun(pile, 0, this.#asKidsSee);
+    const ahead = GUARDED * count(clue.guarded, this.#posingAs) + 0.25 * appeal;
+    const now = RETURNED * total(struckItems(view, card, location), this.#worth);
     const harm = now + (view.round < DAY_ROUNDS ? ahead : 0);
     return { move: { type: 'place', place: location }, clue, harm };
   }
@@ -89,8 +91,7 @@ export class Schemer {
   }
 
   aim(legal: readonly Move[]): Advice<Lane> {
-    const card =
-      this.view.phase === 'placeLadders' ? 'ladder' : (cardInPlay(this.view) ?? 'mirror');
+    const card = this.view.phase === 'placeLadders' ? 'ladder' : defined(cardInPlay(this.view));
     const { move, clue } = best(
       legal.flatMap((each) => {
         if (each.type === 'place' && each.place !== 'treehouse')
@@ -98,7 +99,7 @@ export class Schemer {
         if (each.type !== 'take' || !isItem(each.card)) return [];
         return [this.#taking({ kid: each.kid, card: each.card })];
       }),
-      ({ harm }) => harm + WHIM * this.random.fraction(),
+      ({ harm }) => harm + JITTER * this.random.fraction(),
     );
     return { move, reason: this.#explain(clue) };
   }
@@ -112,15 +113,15 @@ export class Schemer {
 
   play(): Advice<Lane> {
     const { view } = this;
-    const tell = view.round < LAST_BLUFF ? this.guile * TELL : 0;
+    const giveaway = view.round < LAST_BLUFF ? this.bluffRate * GIVEAWAY_COST : 0;
     const card = best(
       unique(view.stash),
       (each) =>
         this.#harmOf(each) -
-        scaled(view, RESERVE[each] ?? [0, 0, 0]) -
-        (each === 'mirror' ? 0 : tell),
+        forKidCount(view, LATER_WORTH[each] ?? [0, 0, 0]) -
+        (each === 'mirror' ? 0 : giveaway),
     );
-    const held = view.kids.flatMap(exposed).length;
+    const held = view.kids.flatMap(returnableItems).length;
     let reason = `The Kids have ${plural(held, 'item')} within your reach: strike before they Deposit.`;
     if (card === 'mirror' && view.round < DAY_ROUNDS) {
       reason = 'A mirror makes the Kids pay to search a deck.';

@@ -1,93 +1,94 @@
+import { uniqBy } from 'es-toolkit/array';
 import type { Advice } from '#machines/core/bot.ts';
+import { defined } from '#machines/core/defined.ts';
 import { best, unique } from '#machines/core/lists.ts';
 import { isDanger, isPower, type Card, type KidName, type MonsterCard } from '../cards.ts';
-import { LUCK_PER_DAMAGE, NIGHT_ROUNDS } from '../components.ts';
-import { defended, healed, tally } from '../confront.ts';
+import { LUCK_PER_DAMAGE, NIGHT_ROUNDS, type Effect } from '../components.ts';
+import { withDefence, withHealing, tally } from '../confront.ts';
 import type { Lane } from '../game.ts';
-import { handedMirror, without } from '../inventory.ts';
+import { withMirrorHanded, withoutCards } from '../inventory.ts';
 import { aCard, CARD_NAMES, nameOf } from '../names.ts';
-import { sure, type Move, type Table } from '../state.ts';
-import { cardInPlay, chaseable, exposed, isAimed, pickable, returns } from '../targets.ts';
-import { strengthOf, swept, type Strength } from '../targets.ts';
+import type { Move } from '../moves.ts';
+import { type PublicState } from '../state.ts';
+import { cardInPlay, chaseable, returnableItems, isAimed, pickable, returns } from '../targets.ts';
+import { strengthOf, luckCardsLost, type Strength } from '../targets.ts';
 import { cardsIn, type View } from '../view.ts';
-import { certainly } from './suspicion.ts';
-import { total, worthUnder, type Worth } from './worth.ts';
+import { certainly } from '../suspicion.ts';
+import { total, worthGiven, type Worth } from './worth.ts';
 
 /** The chance that a given card is part of a given later attack. */
 const REDRAWN = 0.2;
 
-/** A table as it would be after a card, and the first target on the way there. */
+type Aim = Extract<Move, { type: 'take' | 'chase' }>;
+
+/** The state after a card, and the move that picks the card's first target. */
 interface Outcome {
-  readonly table: Table;
-  readonly move?: Move;
+  readonly state: PublicState;
+  readonly move?: Aim;
 }
 
-function stripped(table: Table, kid: KidName, cards: Card[], { effect }: Strength): Table {
-  const next = without(table, kid, cards);
+function withTaken(state: PublicState, kid: KidName, cards: Card[], effect: Effect): PublicState {
+  const next = withoutCards(state, kid, cards);
   return returns(effect) ? next : { ...next, vanished: [...next.vanished, ...cards] };
 }
 
 /** The Monster's thinking by Night: end the round with all the health that it can. */
-export class Defender {
+export class MonsterNightPlanner {
   readonly #worth: Worth;
 
   constructor(readonly view: View) {
-    this.#worth = worthUnder(view.components, certainly(sure(view.monster)));
+    this.#worth = worthGiven(view.components, certainly(defined(view.monster)));
   }
 
   /** Health after Confront, and the later damage that Vanished cards will never do. */
-  #score(table: Table): number {
-    const health = table.health - tally(table).damage;
-    const later = (NIGHT_ROUNDS - table.round) * REDRAWN;
-    const gone = total(table.vanished, this.#worth) / LUCK_PER_DAMAGE;
+  #score(state: PublicState): number {
+    const health = state.health - tally(state).damage;
+    const later = (NIGHT_ROUNDS - state.round) * REDRAWN;
+    const gone = total(state.vanished, this.#worth) / LUCK_PER_DAMAGE;
     return (health > 0 ? health : health - 100) + later * gone;
   }
 
-  #aimed(table: Table, strength: Strength): Outcome {
-    const { effect, amount } = strength;
-    const targets: [Move, KidName, Card[]][] =
+  #aimed(state: PublicState, { effect, amount }: Strength): Outcome {
+    const targets: [Aim, Card[]][] =
       effect === 'returnHand'
-        ? chaseable(table).map((kid) => [{ type: 'chase', kid: kid.name }, kid.name, exposed(kid)])
-        : pickable(table, effect)
-            .filter((held, index, all) => all.findIndex(({ card }) => card === held.card) === index)
+        ? chaseable(state).map((kid) => [{ type: 'chase', kid: kid.name }, returnableItems(kid)])
+        : uniqBy(pickable(state, effect), ({ card }) => card)
             .sort((a, b) => this.#worth(b.card) - this.#worth(a.card))
             .slice(0, 3)
-            .map((held) => [{ type: 'take', ...held }, held.kid, [held.card]]);
-    if (amount === 0 || targets.length === 0) return { table };
-    const outcomes = targets.map(([move, kid, cards]) => {
-      const next = stripped(table, kid, cards, strength);
-      return { move, table: this.#aimed(next, { effect, amount: amount - 1 }).table };
+            .map((held) => [{ type: 'take', ...held }, [held.card]]);
+    if (amount === 0 || targets.length === 0) return { state };
+    const outcomes = targets.map(([move, cards]) => {
+      const next = withTaken(state, move.kid, cards, effect);
+      return { move, state: this.#aimed(next, { effect, amount: amount - 1 }).state };
     });
-    return best(outcomes, (outcome) => this.#score(outcome.table));
+    return best(outcomes, (outcome) => this.#score(outcome.state));
   }
 
-  #after(card: MonsterCard): Table {
+  #after(card: MonsterCard): PublicState {
     const { view } = this;
-    if (!isPower(card)) {
-      return handedMirror(view);
-    }
+    if (!isPower(card)) return withMirrorHanded(view);
     const strength = strengthOf(view, card);
     const { effect, amount } = strength;
-    if (isAimed(effect)) return this.#aimed(view, strength).table;
-    if (effect === 'heal') return healed(view, amount);
+    if (isAimed(effect)) return this.#aimed(view, strength).state;
+    if (effect === 'heal') return withHealing(view, amount);
     if (effect !== 'returnBestLuck' && effect !== 'vanishWorstLuck')
-      return defended(view, strength);
-    return view.kids.reduce<Table>(
-      (now, kid) => stripped(now, kid.name, swept(view, kid, strength), strength),
+      return withDefence(view, strength);
+    return view.kids.reduce<PublicState>(
+      (now, kid) => withTaken(now, kid.name, luckCardsLost(view, kid, strength), effect),
       view,
     );
   }
 
-  /** The card that leaves the Monster the most health after this attack, and the table it leaves. */
-  strongest(): { card: MonsterCard; table: Table } {
+  /** The card that leaves the Monster the most health after this attack, and the state after it. */
+  strongest(): { card: MonsterCard; state: PublicState } {
     return best(
-      unique(this.view.stash).map((card) => ({ card, table: this.#after(card) })),
-      ({ table }) => table.health - tally(table).damage,
+      unique(this.view.stash).map((card) => ({ card, state: this.#after(card) })),
+      ({ state }) => state.health - tally(state).damage,
     );
   }
 
   /** The health that a card would usually save in a later round. */
-  #reserve(card: MonsterCard): number {
+  #laterWorth(card: MonsterCard): number {
     if (!isPower(card)) return 0.2;
     const { effect, amount } = strengthOf(this.view, card);
     if (effect === 'drain') return (0.7 * amount) / LUCK_PER_DAMAGE;
@@ -99,7 +100,7 @@ export class Defender {
     const { view } = this;
     const card = best(
       unique(view.stash),
-      (each) => this.#score(this.#after(each)) - this.#reserve(each),
+      (each) => this.#score(this.#after(each)) - this.#laterWorth(each),
     );
     const after = this.#after(card);
     const [before, now] = [tally(view).damage, tally(after).damage];
@@ -118,15 +119,15 @@ export class Defender {
 
   aim(): Advice<Lane> {
     const { view } = this;
-    const card = sure(cardInPlay(view));
+    const card = defined(cardInPlay(view));
     const { effect } = strengthOf(view, isPower(card) ? card : 'cat');
     const outcome = this.#aimed(view, { effect, amount: view.aims });
-    const move = sure(outcome.move);
+    const move = defined(outcome.move);
     const target =
       move.type === 'take'
         ? `${nameOf(move.kid)}’s ${CARD_NAMES[move.card]}`
-        : `what ${move.type === 'chase' ? nameOf(move.kid) : 'that Kid'} holds`;
-    const [before, now] = [tally(view).damage, tally(outcome.table).damage];
+        : `what ${nameOf(move.kid)} holds`;
+    const [before, now] = [tally(view).damage, tally(outcome.state).damage];
     const reason =
       now < before
         ? `Take ${target}, and the attack can fall from ${before} damage to ${now}.`
@@ -136,7 +137,7 @@ export class Defender {
 
   hypnotise(): Advice<Lane> {
     const cards = cardsIn(this.view.piles.treehouse);
-    const card = sure(cards[0]);
+    const card = defined(cards[0]);
     const average = total(cards, this.#worth) / cards.length;
     // An Ambush with a thin deck under it would only hand the Kids their discards back.
     const recycles = card === 'ambush' && this.view.discards.length > cards.length;

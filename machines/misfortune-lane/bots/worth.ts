@@ -1,22 +1,22 @@
 import { sum } from '#machines/core/lists.ts';
-import { isDanger, isItem, isJunk, MONSTERS, WEAKNESS, type Card } from '../cards.ts';
+import { isDanger, isItem, isJunk, MONSTERS, WEAKNESS, type Card, type Cards } from '../cards.ts';
 import type { KidName } from '../cards.ts';
 import { LUCK_PER_DAMAGE, type Components } from '../components.ts';
 import { luckOf } from '../confront.ts';
 import type { Pile } from '../view.ts';
-import type { Belief } from './suspicion.ts';
+import type { Belief } from '../suspicion.ts';
 
 /** What a card is worth to the Kids, in points of luck. */
 export type Worth = (card: Card) => number;
 
-export function worthUnder(components: Components, belief: Belief): Worth {
+export function worthGiven(components: Components, belief: Belief): Worth {
   return (card) => {
     const hurts = MONSTERS.find((monster) => WEAKNESS[monster] === card);
     return hurts ? LUCK_PER_DAMAGE * belief[hurts] : luckOf(components, card);
   };
 }
 
-export function total(cards: readonly Card[], worth: Worth): number {
+export function total(cards: Cards, worth: Worth): number {
   return sum(cards.map(worth));
 }
 

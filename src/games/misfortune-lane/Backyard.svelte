@@ -11,7 +11,7 @@
   import Figure from './Figure.svelte';
   import Icon from './Icon.svelte';
   import Portrait from './Portrait.svelte';
-  import { lastOf } from './reading.ts';
+  import { lastOf } from './view-queries.ts';
   import Rounds from './Rounds.svelte';
 
   const { view, controls, latest }: TableProps<Lane> = $props();

@@ -3,7 +3,7 @@
   import { sorted, type Card } from '#machines/misfortune-lane/cards.ts';
   import type { View } from '#machines/misfortune-lane/view.ts';
   import CardFace from './CardFace.svelte';
-  import { isUseless } from './reading.ts';
+  import { isUseless } from './view-queries.ts';
 
   const { cards, view }: { cards: readonly Card[]; view: View } = $props();
 </script>

@@ -8,15 +8,15 @@
   import type { TableProps } from '#src/play/look.ts';
   import CardFace from './CardFace.svelte';
   import Portrait from './Portrait.svelte';
-  import { isUseless } from './reading.ts';
+  import { isIn, isSearching, isUseless } from './view-queries.ts';
 
   const { view, names, controls, kid }: TableProps<Lane> & { kid: Kid } = $props();
 
   const { name, inventory } = $derived(kid);
   const { components } = $derived(view);
-  const active = $derived(/Search|Press/.test(view.phase) && searcher(view) === kid);
-  const picking = $derived(view.phase.endsWith('Take') && controls.turn.seat !== undefined);
-  const caught = $derived(kid.turn === 'caught' && !/discussion|unmask|over/.test(view.phase));
+  const active = $derived(isSearching(view) && searcher(view) === kid);
+  const picking = $derived(isIn(view, 'dayTake', 'nightTake') && controls.turn.seat !== undefined);
+  const caught = $derived(kid.turn === 'caught' && !isIn(view, 'discussion', 'unmask', 'over'));
   /** Said only where it tells the Kids apart: a lone player runs them both. */
   const player = $derived(
     view.seats > 2 && names[kid.seat] !== nameOf(name) ? names[kid.seat] : undefined,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { percent } from '#machines/core/words.ts';
-  import { suspicion } from '#machines/misfortune-lane/bots/suspicion.ts';
+  import { suspicion } from '#machines/misfortune-lane/suspicion.ts';
   import { passiveText } from '#machines/misfortune-lane/card-text.ts';
   import { MONSTERS } from '#machines/misfortune-lane/cards.ts';
   import type { Lane } from '#machines/misfortune-lane/game.ts';
@@ -15,7 +15,7 @@
   const { monster } = $derived(view);
   const belief = $derived(suspicion(view.clues));
 
-  let reading = $state(false);
+  let notesOpen = $state(false);
 </script>
 
 <div class="lair" data-monster={monster ?? 'secret'}>
@@ -43,10 +43,12 @@
       </ul>
     {/if}
   </div>
-  <button type="button" onclick={() => (reading = true)}><Notes aria-hidden="true" /> Notes</button>
+  <button type="button" onclick={() => (notesOpen = true)}>
+    <Notes aria-hidden="true" /> Notes
+  </button>
 </div>
 
-{#if reading}<Notebook {view} {hints} onclose={() => (reading = false)} />{/if}
+{#if notesOpen}<Notebook {view} {hints} onclose={() => (notesOpen = false)} />{/if}
 
 <style>
   .lair {

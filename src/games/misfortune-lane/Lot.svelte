@@ -9,6 +9,7 @@
   import Badge from './Badge.svelte';
   import Building from './Building.svelte';
   import CardFace from './CardFace.svelte';
+  import { isIn, isInvestigating } from './view-queries.ts';
 
   const { view, controls, place }: Pick<TableProps<Lane>, 'view' | 'controls'> & { place: Place } =
     $props();
@@ -18,11 +19,11 @@
   const icons = $derived(place === 'treehouse' ? [] : panelIcons(view.components, place));
   const closed = $derived.by(() => {
     // Once the last Search that it blocks is over, the tape comes down.
-    const next = /Search|Press|Sally/.test(view.phase) ? view.round : view.round + 1;
+    const next = isInvestigating(view) ? view.round : view.round + 1;
     return view.closed?.location === place && next <= view.closed.until;
   });
   const control = $derived.by(() => {
-    if (['placeLadders', 'dayPlace'].includes(view.phase)) {
+    if (isIn(view, 'placeLadders', 'dayPlace')) {
       return controls.move({ type: 'place', place });
     }
     if (view.phase !== 'dayPress' || searcher(view)?.place !== place) {

@@ -12,7 +12,7 @@
 
   const { view, hints, onclose }: { view: View; hints: boolean; onclose: () => void } = $props();
 
-  function told({ card, target, guarded }: Clue): string {
+  function clueText({ card, target, guarded }: Clue): string {
     const what = isItem(target) ? `took ${aCard(target)}` : `at the ${PLACE_NAMES[target]}`;
     const helped = MONSTERS.filter((monster) => guarded.includes(monster)).map(nameOf);
     const suits = helped.length > 0 ? `: suits the ${listed(helped, 'or')}` : '';
@@ -31,7 +31,7 @@
   {:else if view.clues.length > 0}
     <h3 class="eyebrow">The Monster’s plays</h3>
     <ol class="small">
-      {#each view.clues as clue, index (index)}<li>{told(clue)}</li>{/each}
+      {#each view.clues as clue, index (index)}<li>{clueText(clue)}</li>{/each}
     </ol>
   {/if}
   <h3 class="eyebrow">The Monster’s stash</h3>

@@ -12,12 +12,13 @@
   import Stash from './Stash.svelte';
   import Town from './Town.svelte';
   import Tray from './Tray.svelte';
+  import { isIn } from './view-queries.ts';
 
   const table: TableProps<Lane> = $props();
   const { view } = $derived(table);
   const stored = $derived(cardsIn(view.piles.treehouse));
   const survived = $derived(view.phase === 'over' && view.health > 0);
-  const atTreehouse = $derived(['discussion', 'unmask', 'dusk'].includes(view.phase));
+  const atTreehouse = $derived(isIn(view, 'discussion', 'unmask', 'dusk'));
 </script>
 
 {#snippet stash()}
@@ -27,7 +28,7 @@
   </div>
 {/snippet}
 
-{#if view.phase.startsWith('choose')}
+{#if isIn(view, 'chooseMonster', 'chooseKids')}
   <Casting {...table} />
 {:else}
   <div class="table">

@@ -7,11 +7,12 @@
   import Lot from './Lot.svelte';
   import Portrait from './Portrait.svelte';
   import Rounds from './Rounds.svelte';
+  import { isIn } from './view-queries.ts';
 
   const { view, controls }: TableProps<Lane> = $props();
 
   const ROW = 4;
-  const atHome = $derived(['discussion', 'unmask'].includes(view.phase));
+  const atHome = $derived(isIn(view, 'discussion', 'unmask'));
   const dusk = $derived(view.phase === 'unmask' ? 1 : (view.round / DAY_ROUNDS) ** 2 * 0.7);
 
   /** Where a pawn stands, in percent of the street. Kids who have not set out wait on the lane. */

@@ -3,11 +3,12 @@
   import { isDanger } from '#machines/misfortune-lane/cards.ts';
   import { tally } from '#machines/misfortune-lane/confront.ts';
   import type { Lane } from '#machines/misfortune-lane/game.ts';
-  import { inventories, searcher, type Move } from '#machines/misfortune-lane/state.ts';
+  import type { Move } from '#machines/misfortune-lane/moves.ts';
+  import { inventories, searcher } from '#machines/misfortune-lane/state.ts';
   import type { TableProps } from '#src/play/look.ts';
   import { caption, cardOnShow } from './caption.ts';
   import CardFace from './CardFace.svelte';
-  import { isUseless, lastOf, riskAt } from './reading.ts';
+  import { isUseless, lastOf, riskAt } from './view-queries.ts';
   import Stash from './Stash.svelte';
 
   const { view, latest, controls, hints }: TableProps<Lane> = $props();

@@ -1,15 +1,17 @@
+import { defined } from '#machines/core/defined.ts';
 import { listed, plural } from '#machines/core/words.ts';
 import { cardText } from '#machines/misfortune-lane/card-text.ts';
 import { isPower, type MonsterCard } from '#machines/misfortune-lane/cards.ts';
 import { CARD_NAMES, cardList, nameOf, PLACE_NAMES } from '#machines/misfortune-lane/names.ts';
-import { searcher, sure, type Event } from '#machines/misfortune-lane/state.ts';
+import { searcher, type Event } from '#machines/misfortune-lane/state.ts';
 import { cardInPlay, isAimed, strengthOf } from '#machines/misfortune-lane/targets.ts';
 import type { View } from '#machines/misfortune-lane/view.ts';
-import { lastOf } from './reading.ts';
+import { isIn, isInvestigating, lastOf } from './view-queries.ts';
 
 /** The Monster's card, from when it is played until the Kids have answered it. */
 export function cardOnShow(view: View): MonsterCard | undefined {
-  return /Place$|Take|Chase|deposit|confront/.test(view.phase) ? cardInPlay(view) : undefined;
+  const isBeingAimed = isIn(view, 'dayPlace', 'dayTake', 'nightTake', 'nightChase');
+  return isBeingAimed || isIn(view, 'deposit', 'confront') ? cardInPlay(view) : undefined;
 }
 
 /** "Stan lost a Clover.", or nothing if no Kid lost a card. */
@@ -60,14 +62,14 @@ export function caption(view: View, latest: readonly Event[]): [string, string] 
     return [CARD_NAMES[drawn.card], `Drawn by ${kid}.`];
   }
   if (view.phase === 'placeLadders') return ['Ladders', cardText(view, 'ladder')];
-  if (view.phase.endsWith('Search')) {
-    const kid = nameOf(sure(searcher(view)).name);
+  if (isIn(view, 'daySearch', 'nightSearch')) {
+    const kid = nameOf(defined(searcher(view)).name);
     const next = view.night ? 'draws next' : 'picks a building. Icons show its weapons';
     return ['Investigate', `${kid} ${next}.`];
   }
   if (view.phase === 'discussion') return ['Discussion', 'Night comes early only if all agree.'];
-  if (/Press|Sally/.test(view.phase)) return ['Investigate', 'One more card?'];
-  return /Play|hypnosis/.test(view.phase)
+  if (isInvestigating(view)) return ['Investigate', 'One more card?'];
+  return isIn(view, 'dayPlay', 'nightPlay', 'hypnosis')
     ? ['Influence', 'The Monster is choosing.']
     : ['Nightfall', 'The Kids gather at the treehouse.'];
 }

@@ -1,14 +1,15 @@
+import { defined } from '#machines/core/defined.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { isDanger } from '#machines/misfortune-lane/cards.ts';
 import { game, type Lane } from '#machines/misfortune-lane/game.ts';
 import { nameOf } from '#machines/misfortune-lane/names.ts';
-import { sure, type Event } from '#machines/misfortune-lane/state.ts';
+import { type Event } from '#machines/misfortune-lane/state.ts';
 import type { Look } from '#src/play/look.ts';
 import { narrate } from './narrate.ts';
 import { prompt } from './prompt.ts';
 import Table from './Table.svelte';
 
-function watching(event: Event): number {
+function pauseFor(event: Event): number {
   if (event.type === 'drew') return isDanger(event.card) ? 1000 : 250;
   if (event.type === 'unmasked') return 2200;
   return event.type === 'played' || event.type === 'hit' ? 1100 : 250;
@@ -45,12 +46,12 @@ export const look: Look<Lane> = {
   prompt,
   narrate,
   epilogue({ monster, health, round }) {
-    const name = nameOf(sure(monster));
+    const name = nameOf(defined(monster));
     return health > 0
       ? `The sun rose on the ${name}, with ${health} health left. The curse goes on.`
       : `The ${name} fell in round ${round} of the Night. The curse is broken.`;
   },
   progress: ({ night, round }) =>
     round > 0 ? `${night ? 'Night' : 'Day'}, round ${round}` : undefined,
-  linger: (latest) => latest.reduce((time, event) => time + watching(event), 550),
+  linger: (latest) => latest.reduce((time, event) => time + pauseFor(event), 550),
 };

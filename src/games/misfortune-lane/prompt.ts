@@ -1,7 +1,8 @@
+import { defined } from '#machines/core/defined.ts';
 import { count, sum } from '#machines/core/lists.ts';
 import { plural } from '#machines/core/words.ts';
 import { aCard, CARD_NAMES, nameOf } from '#machines/misfortune-lane/names.ts';
-import { kidNamed, searcher, sure } from '#machines/misfortune-lane/state.ts';
+import { kidNamed, searcher } from '#machines/misfortune-lane/state.ts';
 import { cardInPlay, effectInPlay, pickable, returns } from '#machines/misfortune-lane/targets.ts';
 import type { View } from '#machines/misfortune-lane/view.ts';
 
@@ -31,13 +32,13 @@ export function prompt(view: View, seat: number, names: readonly string[]): stri
     case 'nightPlay':
       return 'play a card from your stash.';
     case 'dayPlace':
-      return `aim the ${CARD_NAMES[sure(cardInPlay(view))]} at a place.`;
+      return `aim the ${CARD_NAMES[defined(cardInPlay(view))]} at a place.`;
     case 'dayTake':
     case 'nightTake': {
-      const effect = sure(effectInPlay(view));
+      const effect = defined(effectInPlay(view));
       const reach = sum(
         pickable(view, effect).map((held) =>
-          count(sure(kidNamed(view, held.kid)).inventory, held.card),
+          count(defined(kidNamed(view, held.kid)).inventory, held.card),
         ),
       );
       const cards = plural(Math.min(view.aims, reach), 'held card');
@@ -52,9 +53,9 @@ export function prompt(view: View, seat: number, names: readonly string[]): stri
     case 'unmask':
       return 'show the Kids what you are.';
     case 'dusk':
-      return `get ready to face the ${nameOf(sure(view.monster))}.`;
+      return `get ready to face the ${nameOf(defined(view.monster))}.`;
     case 'hypnosis':
-      return `Hypnosis shows ${aCard(sure(view.piles.treehouse.top[0]))}. Discard it?`;
+      return `Hypnosis shows ${aCard(defined(view.piles.treehouse.top[0]))}. Discard it?`;
     case 'confront':
       return 'attack with all that the Kids hold.';
     case 'over':

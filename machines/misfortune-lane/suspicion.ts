@@ -1,8 +1,8 @@
 import { best, count, sum } from '#machines/core/lists.ts';
 import { percent } from '#machines/core/words.ts';
-import { isItem, MONSTERS, type Monster } from '../cards.ts';
-import { CARD_NAMES, nameOf, PLACE_NAMES } from '../names.ts';
-import type { Clue } from '../state.ts';
+import { isItem, MONSTERS, type Monster } from './cards.ts';
+import { CARD_NAMES, nameOf, PLACE_NAMES } from './names.ts';
+import type { Clue } from './state.ts';
 
 /** The chance of each Monster. */
 export type Belief = Readonly<Record<Monster, number>>;
@@ -40,7 +40,7 @@ export function suspect(belief: Belief): Monster | undefined {
 }
 
 /** "the ladder at the Chapel hints at the Vampire (52%)". */
-export function reading(clues: readonly Clue[]): string {
+export function describeClues(clues: readonly Clue[]): string {
   const belief = suspicion(clues);
   const monster = suspect(belief);
   if (!monster) return 'the Monster’s plays single out no suspect';
