@@ -71,12 +71,12 @@ const rules = setup({
 });
 
 /** The oldest Kid makes the team's moves that have no choice in them. */
-const oldestKid = ({ kids }: State) => [nth(kids, 0).seat];
+const oldestKid = ({ kids }: State): number[] => [nth(kids, 0).seat];
 
-const INVESTIGATE = {
-  actors: (state: State): number[] => [defined(searcher(state) ?? readySally(state)).seat],
-  interruptions: { nudge: nudgingSeats },
-};
+const searcherOrSally = (state: State): number[] => [
+  defined(searcher(state) ?? readySally(state)).seat,
+];
+const INVESTIGATE = { actors: searcherOrSally, interruptions: { nudge: nudgingSeats } };
 const AIMING = waitsFor(AIM.rule, AIM.reason);
 
 // The Day and the Night share these two states.
@@ -375,16 +375,13 @@ const config = rules.createStateConfig({
 
 export type Phase = PhasesIn<typeof config>;
 
-const machine = rules.createMachine({
-  id: 'misfortune-lane',
-  context: ({ input }) => input,
-  ...config,
-});
-export const chart = new Statechart<State, Move, Phase>(machine);
+export const chart = new Statechart<State, Move, Phase>(
+  rules.createMachine({ id: 'misfortune-lane', context: ({ input }) => input, ...config }),
+);
 
 /** Whether a phase is this one, or comes after it in the chart. */
 export function hasReached(phase: Phase, first: Phase): boolean {
-  return machine.getStateNodeById(phase).order >= machine.getStateNodeById(first).order;
+  return chart.machine.getStateNodeById(phase).order >= chart.machine.getStateNodeById(first).order;
 }
 
 /** The cards that the Monster has yet to play in this half of the game. */
