@@ -15,7 +15,10 @@
 
   const { what, load, children, onclose }: Props = $props();
   let notice = $state.raw<HTMLElement>();
-  const loading = untrack(() => loadOrRetry(what, load, (element) => (notice = element)));
+  // A page that is built ahead is drawn as it looks while it waits.
+  const loading = import.meta.env.SSR
+    ? new Promise<never>(() => undefined)
+    : untrack(() => loadOrRetry(what, load, (element) => (notice = element)));
 </script>
 
 {#snippet failure()}
