@@ -23,7 +23,7 @@ const noGames = (except) =>
   );
 const noBots = ban('^#machines/[^/]+/(bots/|index)', 'A drawing shows a view, and asks no bot.');
 const noMatch = {
-  regex: '^#machines/core/((game|match|save|statechart)\\.ts|host/(?!sight))',
+  regex: '^#machines/core/((game|match|save|to-save|statechart)\\.ts|host/(?!sight))',
   allowImportNames: ['Game', 'GameTypes', 'Player', 'Refusal', 'Result', 'Seat', 'Viewer'],
   message: 'A component draws a sight. Only a host holds a match or a position.',
 };

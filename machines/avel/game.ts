@@ -1,57 +1,16 @@
-import { defineGame } from '#machines/core/define-game.ts';
-import { defined } from '#machines/core/defined.ts';
-import type { Game, Result } from '#machines/core/game.ts';
-import { range } from '#machines/core/lists.ts';
-import { refuse } from '#machines/core/refusal.ts';
-import { cite } from '#machines/core/rule-id.ts';
-import { BOX } from './box.ts';
+import type { Game } from '#machines/core/game.ts';
 import { ComponentsSchema } from './components.ts';
 import { brokenInvariants } from './invariants.ts';
-import { moves, type Move } from './moves.ts';
-import { DIFFICULTIES, MAPS, MODES, QUESTS, SCENARIOS, SEATS } from './pieces.ts';
-import { CAMPAIGN, setUp } from './setup.ts';
+import { rules, type Avel } from './rules.ts';
 import { StateSchema } from './state-schema.ts';
-import type { State } from './state.ts';
-import { chart, type Phase } from './statechart.ts';
-import { view, type View } from './view.ts';
+import { chart } from './statechart.ts';
 
-export interface Avel {
-  state: State;
-  move: Move;
-  view: View;
-}
+export type { Avel };
 
-function result({ outcome, heroes, campaign }: State): Result {
-  const { won, rule } = defined(outcome);
-  return {
-    winners: won ? range(heroes.length) : [],
-    rule: campaign ? cite('avel-campaign') : rule,
-  };
-}
-
-export const game: Game<Avel> = defineGame<Avel, Phase>({
-  slug: 'avel',
-  variants: [...QUESTS, CAMPAIGN],
-  extras: MODES,
-  settings: [
-    {
-      title: 'Crater',
-      options: DIFFICULTIES,
-      variants: ['beast', 'moon-monster', 'moon-machines', CAMPAIGN],
-    },
-    { title: 'Map', options: MAPS, variants: [...SCENARIOS, CAMPAIGN] },
-  ],
-  seats: SEATS,
-  components: BOX,
+export const game: Game<Avel> = {
+  ...rules,
   componentsSchema: ComponentsSchema,
   stateSchema: StateSchema,
-  chart,
-  moves,
-  moveLimit: 50_000,
-  setUp,
-  turnRule: cite('avel-actions'),
-  outOfTurn: () => refuse(cite('avel-actions'), 'It is another hero’s move.'),
-  view,
-  result,
-  brokenInvariants,
-});
+  seatsIn: ({ heroes }) => heroes.length,
+  brokenInvariants: (position) => brokenInvariants(position.state, chart.phase(position)),
+};

@@ -1,5 +1,4 @@
 import { pick } from 'es-toolkit/object';
-import { PublicFields } from './state-schema.ts';
 import type { PublicState, State } from './state.ts';
 import type { Phase } from './statechart.ts';
 
@@ -8,6 +7,11 @@ export interface View extends PublicState {
   readonly phase: Phase;
 }
 
-const PUBLIC = ['components', ...Object.keys(PublicFields.entries)] as (keyof PublicState)[];
+// prettier-ignore
+const PUBLIC = [
+  'components', 'choice', 'tiles', 'heroes', 'enemies', 'discards', 'moon', 'night', 'stock', 'walls',
+  'seals', 'traps', 'active', 'actions', 'ended', 'ongoing', 'fired', 'battle', 'wish', 'debts',
+  'march', 'outcome', 'oberon', 'titania', 'spiritNames', 'pair', 'cart', 'machines', 'campaign',
+] as const;
 
 export const view = (state: State, phase: Phase): View => ({ phase, ...pick(state, PUBLIC) });

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Seat, Viewer } from './game.ts';
+import type { GameTypes, Rules, Seat, Viewer } from './game.ts';
 import type { Step } from './match.ts';
 import { Random, seedState } from './random.ts';
 
@@ -29,7 +29,7 @@ export interface Bots<T extends GameTypes> {
 
 /** On a shared screen the coach is asked with the public view, so its advice gives nothing away. */
 export function questionFor<T extends GameTypes>(
-  game: Game<T>,
+  game: Rules<T>,
   { position, moves }: Step<T>,
   seed: number,
   seat: Seat,

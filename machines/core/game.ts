@@ -65,8 +65,8 @@ export interface Timing {
   readonly due: readonly number[];
 }
 
-/** The contract that the table, widgets, lessons, saves and simulator use, and nothing else. `defineGame` makes one. */
-export interface Game<T extends GameTypes> {
+/** All that it takes to deal and play a game. `defineRules` makes them. */
+export interface Rules<T extends GameTypes> {
   readonly slug: string;
   /** The first is the default. */
   readonly variants: readonly string[];
@@ -77,9 +77,6 @@ export interface Game<T extends GameTypes> {
   readonly components: ComponentsOf<T>;
   /** Our values in earlier releases. A QR code leaves ours out, so an old one needs these. */
   readonly formerComponents?: readonly ComponentsOf<T>[];
-  readonly componentsSchema: GenericSchema<unknown, ComponentsOf<T>>;
-  /** Checks the fields of a stored state, other than those of `BaseState`. */
-  readonly stateSchema: GenericSchema<unknown, object>;
   readonly chart: Statechart<T['state'], T['move']>;
   /** The moves after which the simulator gives a game up as unfinished. */
   readonly moveLimit: number;
@@ -97,6 +94,15 @@ export interface Game<T extends GameTypes> {
   /** Whether this seat needs its secrets on screen to move now, and so a curtain on a shared device. */
   isPrivate(position: PositionOf<T>, seat: Seat): boolean;
   result(position: PositionOf<T>): Result | undefined;
+}
+
+/** The rules, and the checks on what comes from a file, a link or storage. A new game needs none. */
+export interface Game<T extends GameTypes> extends Rules<T> {
+  readonly componentsSchema: GenericSchema<unknown, ComponentsOf<T>>;
+  /** Checks the fields of a stored state, other than those of `BaseState`. */
+  readonly stateSchema: GenericSchema<unknown, object>;
+  /** How many seats a state was dealt for. */
+  seatsIn(state: T['state']): number;
   /** A sentence for each thing that must always hold and does not. */
   brokenInvariants(position: PositionOf<T>): string[];
 }

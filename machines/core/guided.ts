@@ -1,10 +1,10 @@
-import type { Game, GameTypes } from './game.ts';
+import type { GameTypes, Rules } from './game.ts';
 import type { Action, Step } from './match.ts';
 import type { Lesson, Scene } from './scene.ts';
 
 /** What "Next" does in a widget, until its scene ends. */
 export function nextAction<T extends GameTypes>(
-  game: Game<T>,
+  game: Rules<T>,
   scene: Scene<T>,
   step: Step<T>,
 ): Action<T> | undefined {
@@ -16,7 +16,7 @@ export function nextAction<T extends GameTypes>(
 }
 
 export function learnerToAct<T extends GameTypes>(
-  game: Game<T>,
+  game: Rules<T>,
   { seats = [0] }: Lesson<T>,
   step: Step<T>,
 ): number | undefined {
@@ -25,7 +25,7 @@ export function learnerToAct<T extends GameTypes>(
 
 /** Another seat's move in a lesson, while there is no verdict and the learner has no move. */
 export function replyAction<T extends GameTypes>(
-  game: Game<T>,
+  game: Rules<T>,
   lesson: Lesson<T>,
   step: Step<T>,
 ): Action<T> | undefined {

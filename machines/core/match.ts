@@ -1,6 +1,6 @@
 import type { BotLevel } from './bot.ts';
 import { makeChance } from './chance.ts';
-import type { ComponentsOf, Game, GameTypes, PositionOf, Refusal, Seat } from './game.ts';
+import type { ComponentsOf, GameTypes, PositionOf, Refusal, Rules, Seat } from './game.ts';
 import { setupProblem } from './variant.ts';
 
 export interface Player {
@@ -45,7 +45,7 @@ export class IllegalMove extends Error {
   }
 }
 
-export function startMatch<T extends GameTypes>(game: Game<T>, setup: Setup<T>): Match<T> {
+export function startMatch<T extends GameTypes>(game: Rules<T>, setup: Setup<T>): Match<T> {
   const { variant, seats, components, seed } = setup;
   const problem = setupProblem(game, variant, seats.length);
   if (problem) throw new Error(problem);
@@ -55,7 +55,7 @@ export function startMatch<T extends GameTypes>(game: Game<T>, setup: Setup<T>):
 
 /** The position after a move. Throws `IllegalMove` if the rules refuse it. */
 export function advance<T extends GameTypes>(
-  game: Game<T>,
+  game: Rules<T>,
   position: PositionOf<T>,
   { seat, move, time }: Action<T>,
 ): PositionOf<T> {
@@ -65,7 +65,7 @@ export function advance<T extends GameTypes>(
 }
 
 export function stepOn<T extends GameTypes>(
-  game: Game<T>,
+  game: Rules<T>,
   step: Step<T>,
   action: Action<T>,
 ): Step<T> {
@@ -74,7 +74,7 @@ export function stepOn<T extends GameTypes>(
 }
 
 export function play<T extends GameTypes>(
-  game: Game<T>,
+  game: Rules<T>,
   match: Match<T>,
   action: Action<T>,
 ): Match<T> {

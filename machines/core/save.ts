@@ -1,38 +1,20 @@
 import { same } from './canonical.ts';
 import type { Game, GameTypes } from './game.ts';
-import { nth } from './lists.ts';
-import { actionsOf, history, startMatch, stepOn } from './match.ts';
+import { startMatch, stepOn } from './match.ts';
 import type { Match, Setup, Step } from './match.ts';
 import { parseWith, OtherGame, Unreadable } from './reading.ts';
-import { movesIn, SAVE_FORMAT, SAVE_VERSION } from './save-format.ts';
+import { movesIn } from './save-format.ts';
 import type { Save, StoredPosition } from './save-format.ts';
-import { playablePosition, readPosition, storePosition } from './stored-position.ts';
+import { playablePosition, readPosition } from './stored-position.ts';
+import { storePosition } from './to-save.ts';
 import { setupProblem } from './variant.ts';
+
+export { toSave } from './to-save.ts';
 
 export interface Loaded<T extends GameTypes> {
   readonly match: Match<T>;
   /** False when the rules have changed under the moves, and play goes on from the stored position. */
   readonly replayed: boolean;
-}
-
-export function toSave<T extends GameTypes>(game: Game<T>, match: Match<T>, savedAt: number): Save {
-  const { setup, last, practice } = match;
-  const first = nth(history(last), 0);
-  return {
-    format: SAVE_FORMAT,
-    version: SAVE_VERSION,
-    game: game.slug,
-    ...setup,
-    seats: [...setup.seats],
-    practice,
-    savedAt,
-    over: game.result(last.position) !== undefined,
-    ...(first.moves > 0 && {
-      start: { moves: first.moves, position: storePosition(first.position) },
-    }),
-    moves: actionsOf(last),
-    position: storePosition(last.position),
-  };
 }
 
 /** A log that reads differently is no reason to drop the history. */
@@ -74,8 +56,8 @@ function orUnreadable<Value>(read: () => Value): Value {
 
 /** Where a save stands, for a list of saves. It is neither replayed nor tried out. */
 export function lastStepIn<T extends GameTypes>(game: Game<T>, save: Save): Step<T> {
-  const { components } = setupFor(game, save);
-  const position = orUnreadable(() => readPosition(game, components, save.position));
+  const setup = setupFor(game, save);
+  const position = orUnreadable(() => readPosition(game, setup, save.position));
   return { position, moves: movesIn(save) };
 }
 

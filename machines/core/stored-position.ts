@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { ComponentsOf, Game, GameTypes, PositionOf } from './game.ts';
+import type { Game, GameTypes, PositionOf } from './game.ts';
 import { range } from './lists.ts';
 import { advance, type Action, type Setup } from './match.ts';
 import { Random, seedState } from './random.ts';
@@ -19,20 +19,17 @@ const StoredChance = v.object({
   script: v.strictObject({}),
 });
 
-export function storePosition<T extends GameTypes>({ at, state }: PositionOf<T>): StoredPosition {
-  const fields = Object.entries(state).filter(([key]) => key !== 'components');
-  return { at: [...at], state: Object.fromEntries(fields) };
-}
-
 /** A position of the right shape that keeps the invariants, or else it throws. It has no log. */
 export function readPosition<T extends GameTypes>(
   game: Game<T>,
-  components: ComponentsOf<T>,
+  { components, seats }: Setup<T>,
   { at, state }: StoredPosition,
 ): PositionOf<T> {
   const chance = v.parse(StoredChance, state.chance);
   const fields = v.parse(game.stateSchema, state);
   const position = game.chart.resume(at, { ...fields, components, chance, log: [] } as T['state']);
+  if (game.seatsIn(position.state) !== seats.length)
+    throw new Error('Its seats are not the save’s');
   const [broken] = game.brokenInvariants(position);
   if (broken) throw new Error(broken);
   return position;
@@ -64,10 +61,11 @@ function actionsAt<T extends GameTypes>(
  */
 export function playablePosition<T extends GameTypes>(
   game: Game<T>,
-  { components, seats }: Setup<T>,
+  setup: Setup<T>,
   stored: StoredPosition,
 ): PositionOf<T> {
-  const first = readPosition(game, components, stored);
+  const { seats } = setup;
+  const first = readPosition(game, setup, stored);
   for (const action of actionsAt(game, seats.length, first)) advance(game, first, action);
   for (const trial of range(TRIAL.games)) {
     const random = new Random(seedState(trial, 0));

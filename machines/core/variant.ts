@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Setting } from './game.ts';
+import type { GameTypes, Rules, Setting } from './game.ts';
 import { listed, plural } from './words.ts';
 
 export interface Variant {
@@ -16,13 +16,13 @@ export function makeVariant({ base, extras }: Variant): string {
   return [base, ...extras].join('+');
 }
 
-export function settingsOf<T extends GameTypes>(game: Game<T>, base: string): Setting[] {
+export function settingsOf<T extends GameTypes>(game: Rules<T>, base: string): Setting[] {
   return (game.settings ?? []).filter(({ variants }) => variants.includes(base));
 }
 
 /** What stops this variant from being played with this many seats, if anything does. */
 export function setupProblem<T extends GameTypes>(
-  game: Game<T>,
+  game: Rules<T>,
   variant: string,
   seats: number,
 ): string | undefined {

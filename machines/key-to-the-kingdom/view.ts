@@ -1,8 +1,6 @@
-import { mapValues } from 'es-toolkit/object';
+import { pick } from 'es-toolkit/object';
 import type { Viewer } from '#machines/core/game.ts';
-import type { Data } from '#machines/core/schemas.ts';
 import { byWorld, type Treasure, type World } from './pieces.ts';
-import { PublicFields } from './state-schema.ts';
 import type { PublicState, State } from './state.ts';
 import type { Phase } from './statechart.ts';
 
@@ -13,13 +11,17 @@ export interface View extends PublicState {
   readonly deckSize: number;
 }
 
+// prettier-ignore
+const PUBLIC = [
+  'components', 'quick', 'open', 'king', 'bridge', 'adventurers', 'active', 'guarded', 'lost',
+  'banished', 'die', 'leg', 'entering', 'trial', 'asked', 'winner',
+] as const;
+
 export function view(state: State, phase: Phase, viewer: Viewer): View {
   const knows = (holder: World): boolean =>
     state.shown.includes(holder) || (viewer !== null && state.seenBy[holder].includes(viewer));
-  const publicFields = mapValues(PublicFields.entries, (_, key) => state[key]);
   return {
-    ...(publicFields as Data<typeof PublicFields>),
-    components: state.components,
+    ...pick(state, PUBLIC),
     phase,
     cards: byWorld((holder) => (knows(holder) ? state.hidden[holder] : null)),
     deckSize: state.deck.length,

@@ -1,45 +1,15 @@
-import { defineGame } from '#machines/core/define-game.ts';
-import type { Game, Result } from '#machines/core/game.ts';
-import { refuse } from '#machines/core/refusal.ts';
-import { cite } from '#machines/core/rule-id.ts';
-import { BOX } from './box.ts';
-import { ADVENTURES, ComponentsSchema, SEATS } from './components.ts';
-import { leaders } from './great-adventure.ts';
+import type { Game } from '#machines/core/game.ts';
+import { ComponentsSchema } from './components.ts';
 import { brokenInvariants } from './invariants.ts';
-import { moves, type Move } from './moves.ts';
-import { GREAT_ADVENTURE, setUp } from './setup.ts';
+import { rules, type Patatrap } from './rules.ts';
 import { StateSchema } from './state-schema.ts';
-import type { State } from './state.ts';
-import { chart, type Phase } from './statechart.ts';
-import { view, type View } from './view.ts';
 
-export interface Patatrap {
-  state: State;
-  move: Move;
-  view: View;
-}
+export type { Patatrap };
 
-function result(state: State): Result {
-  if (!state.hauls) return { winners: [state.active], rule: cite('patatrap-win') };
-  const winners = leaders(state);
-  return { winners, rule: winners.length > 1 ? cite('patatrap-tie') : cite('patatrap-scoring') };
-}
-
-export const game: Game<Patatrap> = defineGame<Patatrap, Phase>({
-  slug: 'patatrap-quest',
-  variants: [...ADVENTURES, GREAT_ADVENTURE],
-  extras: [],
-  seats: SEATS,
-  components: BOX,
+export const game: Game<Patatrap> = {
+  ...rules,
   componentsSchema: ComponentsSchema,
   stateSchema: StateSchema,
-  chart,
-  moves,
-  moveLimit: 50_000,
-  setUp,
-  turnRule: cite('patatrap-turn'),
-  outOfTurn: () => refuse(cite('patatrap-turn'), 'It is not your turn.'),
-  view,
-  result,
-  brokenInvariants,
-});
+  seatsIn: ({ daredevils }) => daredevils.length,
+  brokenInvariants: ({ state }) => brokenInvariants(state),
+};

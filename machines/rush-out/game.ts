@@ -1,58 +1,17 @@
-import { defineGame } from '#machines/core/define-game.ts';
-import type { Game, Refusal, Result } from '#machines/core/game.ts';
-import { range } from '#machines/core/lists.ts';
-import type { Mover } from '#machines/core/moves.ts';
-import { refuse } from '#machines/core/refusal.ts';
-import { cite } from '#machines/core/rule-id.ts';
-import { BOX } from './box.ts';
+import type { Game } from '#machines/core/game.ts';
 import { ComponentsSchema } from './components-schema.ts';
-import { SEATS } from './components.ts';
 import { brokenInvariants } from './invariants.ts';
-import { moves, type Move } from './moves.ts';
-import { FAMILIARS, matchWinner, NO_FAMILIARS, REAL_TIME, RELAXED, setUp } from './rounds.ts';
+import { rules, type RushOut } from './rules.ts';
 import { StateSchema } from './state-schema.ts';
-import { sideOf, type State } from './state.ts';
-import { chart, ROUND_IS_OVER, type Phase } from './statechart.ts';
-import { view, type View } from './view.ts';
+import { chart } from './statechart.ts';
 
-export interface RushOut {
-  state: State;
-  move: Move;
-  view: View;
-}
+export type { RushOut };
 
-const VARIANTS = [RELAXED, REAL_TIME];
-
-function result({ players, rounds }: State): Result {
-  const winners = range(players.length).filter((seat) => sideOf(seat) === matchWinner(rounds));
-  return { winners, rule: cite('rush-rounds') };
-}
-
-function outOfTurn({ players }: State, _move: Move, { seat, at }: Mover): Refusal {
-  if (!players[seat]) return refuse(cite('rush-players'), 'Nobody has that seat.');
-  if (at.includes('break')) return ROUND_IS_OVER;
-  return at.includes('start')
-    ? refuse(cite('rush-start'), 'The race starts when the sorcerer rolls.')
-    : refuse(cite('rush-relaxed'), 'In the relaxed game, wait for your turn.');
-}
-
-export const game: Game<RushOut> = defineGame<RushOut, Phase>({
-  slug: 'rush-out',
-  variants: VARIANTS,
-  extras: [],
-  settings: [{ title: 'The add-on', options: [FAMILIARS, NO_FAMILIARS], variants: VARIANTS }],
-  seats: SEATS,
-  components: BOX,
+export const game: Game<RushOut> = {
+  ...rules,
   componentsSchema: ComponentsSchema,
   stateSchema: StateSchema,
-  chart,
-  moves,
-  moveLimit: 200_000,
-  setUp,
-  turnRule: cite('rush-no-turns'),
-  outOfTurn,
-  view,
-  clock: ({ clock }) => clock,
-  result,
-  brokenInvariants,
-});
+  seatsIn: ({ players }) => players.length,
+  brokenInvariants: (position) =>
+    brokenInvariants(position.state, chart.phase(position), position.at),
+};

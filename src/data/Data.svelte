@@ -44,7 +44,7 @@
     try {
       outcome = await restore(
         await readBackup(file),
-        async (slug) => (await loadOrRetry('A game’s rules', async () => loadLook(slug)))?.game,
+        async (slug) => (await loadOrRetry('A game’s rules', () => loadLook(slug)))?.game,
       );
       askToPersist();
     } catch (error) {

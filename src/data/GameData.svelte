@@ -20,11 +20,11 @@
 <section class="stack" {style} data-game={slug} aria-labelledby="data-{slug}">
   <h2 id="data-{slug}">{title}</h2>
   {#if saves.length > 0}
-    <Late what="The list of saved games" load={async () => ({ default: await loadLook(slug) })}>
-      {#snippet children(look)}
+    <Late what="The list of saved games" load={() => loadLook(slug)}>
+      {#snippet children(loaded)}
         {#each saves as listed (listed.id)}
-          {#if look}
-            <SaveCard {look} {listed} ondeleted={onchange}>
+          {#if loaded}
+            <SaveCard {...loaded} {listed} ondeleted={onchange}>
               {#snippet opener(label)}
                 <a class="button" href={addressOf(listed.id)}>{label}</a>
               {/snippet}

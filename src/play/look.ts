@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { EventOf, Game, GameTypes, Result, Seat, Viewer } from '#machines/core/game.ts';
+import type { EventOf, Game, GameTypes, Result, Rules, Seat, Viewer } from '#machines/core/game.ts';
 import type { Player } from '#machines/core/match.ts';
 import type { RuleId } from '#machines/core/rule-id.ts';
 import type { Controls } from './table/controls.ts';
@@ -32,9 +32,11 @@ export interface Warning {
   readonly action: string;
 }
 
-/** How one game looks and reads. With its `Game`, it is all that the shared screens need. */
+/** How one game looks and reads. With its rules, it is all that the shared screens need. */
 export interface Look<T extends GameTypes> {
-  readonly game: Game<T>;
+  readonly game: Rules<T>;
+  /** The game with its checks, fetched when there is something stored or shared to read. */
+  readonly loadGame: () => Promise<Game<T>>;
   readonly Table: Component<TableProps<T>>;
   /** Each of the game's variants, extras and settings' options. */
   readonly offers: Readonly<Record<string, Offer>>;

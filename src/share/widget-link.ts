@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { changedGroups, Groups, ownBox, type OwnBox } from '#machines/core/box-format.ts';
 import { applyPatch, makePatch, PatchSchema } from '#machines/core/brief-patch.ts';
-import type { Game, GameTypes } from '#machines/core/game.ts';
+import type { Game, GameTypes, Rules } from '#machines/core/game.ts';
 import { actionsOf, stepOn, type Step } from '#machines/core/match.ts';
 import {
   parseWith,
@@ -35,7 +35,7 @@ export interface WidgetPosition<T extends GameTypes> {
 /** Given the game, a link holds only the values that differ from ours, not their whole groups. */
 export function packWidget<T extends GameTypes>(
   { box, choices, step }: WidgetPosition<T>,
-  game?: Game<T>,
+  game?: Rules<T>,
 ): Promise<string> {
   const values =
     game && box.fromBox.length > 0

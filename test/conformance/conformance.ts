@@ -206,6 +206,15 @@ export function conforms<T extends GameTypes>(kit: Kit<T>) {
       process.env.FORGERIES ? 0 : undefined,
     );
 
+    test('a stored position is refused beside another number of seats', () => {
+      atAnyMoment((match, step) => {
+        const save = toSave(game, { ...match, last: step }, 0);
+        const more = [...save.seats, { name: 'Extra', kind: 'human' }];
+        const seats = more.length > game.seats.max ? save.seats.slice(1) : more;
+        expect(() => fromSave(game, { ...save, seats })).toThrow('position');
+      }, 10);
+    });
+
     test('a move never changes the position that it was made from', () => {
       atAnyMoment((_match, { from }) => {
         if (!from) return;

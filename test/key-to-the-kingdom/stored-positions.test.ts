@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeChance } from '#machines/core/chance.ts';
-import { playablePosition, storePosition } from '#machines/core/stored-position.ts';
+import { playablePosition } from '#machines/core/stored-position.ts';
+import { storePosition } from '#machines/core/to-save.ts';
 import { game } from '#machines/key-to-the-kingdom/game.ts';
 import { after, cross, thrown } from './table.ts';
 

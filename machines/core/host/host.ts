@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Refusal, Seat, Viewer } from '../game.ts';
+import type { GameTypes, Refusal, Rules, Seat, Viewer } from '../game.ts';
 import { visibleTo } from '../log.ts';
 import { IllegalMove, stepOn, type Step } from '../match.ts';
 import { LogReader } from './log-reader.ts';
@@ -12,7 +12,7 @@ export class Host<T extends GameTypes> {
   readonly #refusals = new Map<Seat, Refusal>();
 
   constructor(
-    readonly game: Game<T>,
+    readonly game: Rules<T>,
     step: Step<T>,
   ) {
     this.#step = step;

@@ -1,5 +1,5 @@
 import { questionFor, type Question } from '../bot.ts';
-import type { Game, GameTypes, Seat, Viewer } from '../game.ts';
+import type { GameTypes, Rules, Seat, Viewer } from '../game.ts';
 import { undo, type Match, type Setup } from '../match.ts';
 import { Host } from './host.ts';
 
@@ -11,7 +11,7 @@ export class MatchHost<T extends GameTypes> extends Host<T> {
   readonly setup: Setup<T>;
   #practice: boolean;
 
-  constructor(game: Game<T>, { setup, last, practice }: Match<T>) {
+  constructor(game: Rules<T>, { setup, last, practice }: Match<T>) {
     super(game, last);
     this.setup = setup;
     this.#practice = practice;

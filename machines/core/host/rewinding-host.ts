@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Refusal, Seat } from '../game.ts';
+import type { GameTypes, Refusal, Rules, Seat } from '../game.ts';
 import { nth } from '../lists.ts';
 import { history, type Action, type Step } from '../match.ts';
 import { Host } from './host.ts';
@@ -7,7 +7,7 @@ import { Host } from './host.ts';
 export class RewindingHost<T extends GameTypes> extends Host<T> {
   #steps: readonly Step<T>[];
 
-  constructor(game: Game<T>, last: Step<T>) {
+  constructor(game: Rules<T>, last: Step<T>) {
     super(game, last);
     this.#steps = history(last);
   }

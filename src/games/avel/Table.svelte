@@ -34,17 +34,17 @@
     <MoonTrack {view} />
     {#if telling}
       <Late what="The story" load={() => import('./Story.svelte')}>
-        {#snippet children(Story)}<Story {view} />{/snippet}
+        {#snippet children({ default: Story })}<Story {view} />{/snippet}
       </Late>
     {:else if view.battle}
       <Late what="The battle" load={loadArena}>
-        {#snippet children(Arena)}
+        {#snippet children({ default: Arena })}
           {#if view.battle}<Arena {...table} battle={view.battle} />{/if}
         {/snippet}
       </Late>
     {:else if closeUp}
       <Late what="The picture" load={() => import('./CloseUp.svelte')}>
-        {#snippet children(CloseUp)}<CloseUp {view} />{/snippet}
+        {#snippet children({ default: CloseUp })}<CloseUp {view} />{/snippet}
       </Late>
     {/if}
     <!-- The map stays in place behind a battle, so that it keeps its zoom. -->
@@ -75,12 +75,12 @@
 
 {#if opened === 'key'}
   <Late what="The map key" load={() => import('./MapKey.svelte')} {onclose}>
-    {#snippet children(MapKey)}<MapKey {view} {names} {onclose} />{/snippet}
+    {#snippet children({ default: MapKey })}<MapKey {view} {names} {onclose} />{/snippet}
   </Late>
 {:else if opened !== undefined}
   {const seat = $derived(opened)}
   <Late what="The hero’s board" load={() => import('./HeroSheet.svelte')} {onclose}>
-    {#snippet children(HeroSheet)}<HeroSheet {...table} {seat} {onclose} />{/snippet}
+    {#snippet children({ default: HeroSheet })}<HeroSheet {...table} {seat} {onclose} />{/snippet}
   </Late>
 {/if}
 

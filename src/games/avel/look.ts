@@ -1,4 +1,4 @@
-import { game, type Avel } from '#machines/avel/game.ts';
+import { rules, type Avel } from '#machines/avel/rules.ts';
 import { roundsLeft } from '#machines/avel/lookups.ts';
 import { SCENARIOS } from '#machines/avel/pieces.ts';
 import { defined } from '#machines/core/defined.ts';
@@ -19,7 +19,8 @@ const GIVING_UP = {
 };
 
 export const look: Look<Avel> = {
-  game,
+  game: rules,
+  loadGame: async () => (await import('#machines/avel/game.ts')).game,
   Table,
   offers: {
     beast: offer(QUEST_TITLES.beast, 'The base game, and the best first one.', cite('avel-goal')),

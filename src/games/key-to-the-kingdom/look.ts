@@ -1,7 +1,7 @@
 import { nth } from '#machines/core/lists.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { listed } from '#machines/core/words.ts';
-import { game, type KeyGame } from '#machines/key-to-the-kingdom/game.ts';
+import { rules, type KeyGame } from '#machines/key-to-the-kingdom/rules.ts';
 import type { Look } from '#src/play/look.ts';
 import { narrate } from './narrate.ts';
 import { prompt } from './prompt.ts';
@@ -9,7 +9,8 @@ import Table from './Table.svelte';
 import { linger } from './timing.ts';
 
 export const look: Look<KeyGame> = {
-  game,
+  game: rules,
+  loadGame: async () => (await import('#machines/key-to-the-kingdom/game.ts')).game,
   Table,
   offers: {
     standard: {

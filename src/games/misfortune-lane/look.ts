@@ -1,7 +1,7 @@
 import { defined } from '#machines/core/defined.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { isDanger } from '#machines/misfortune-lane/cards.ts';
-import { game, type Lane } from '#machines/misfortune-lane/game.ts';
+import { rules, type Lane } from '#machines/misfortune-lane/rules.ts';
 import { nameOf } from '#machines/misfortune-lane/names.ts';
 import { type Event } from '#machines/misfortune-lane/state.ts';
 import type { Look } from '#src/play/look.ts';
@@ -16,7 +16,8 @@ function pauseFor(event: Event): number {
 }
 
 export const look: Look<Lane> = {
-  game,
+  game: rules,
+  loadGame: async () => (await import('#machines/misfortune-lane/game.ts')).game,
   Table,
   offers: {
     standard: {

@@ -3,7 +3,7 @@
   import { expand, unique } from '#machines/core/lists.ts';
   import { listed } from '#machines/core/words.ts';
   import { ITEMS, TRAPDOORS } from '#machines/patatrap-quest/components.ts';
-  import { game } from '#machines/patatrap-quest/game.ts';
+  import { rules } from '#machines/patatrap-quest/rules.ts';
   import { BOSS_NAMES, itemList, TRAPDOOR_NAMES } from '#machines/patatrap-quest/names.ts';
   import { TRAPDOOR_RULES } from '#machines/patatrap-quest/trapdoors.ts';
   import type { View } from '#machines/patatrap-quest/view.ts';
@@ -13,7 +13,7 @@
   import { TRAPDOOR_ART } from './art.ts';
 
   const { view }: { view: View } = $props();
-  const entries = new Entries(game.slug);
+  const entries = new Entries(rules.slug);
   const mix = $derived(view.components.adventures[view.adventure]);
   const used = $derived(TRAPDOORS.filter((trapdoor) => mix.trapdoors[trapdoor]));
   const boss = $derived(BOSS_NAMES[view.adventure]);

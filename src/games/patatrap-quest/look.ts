@@ -1,7 +1,7 @@
 import { nth } from '#machines/core/lists.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { listed } from '#machines/core/words.ts';
-import { game, type Patatrap } from '#machines/patatrap-quest/game.ts';
+import { rules, type Patatrap } from '#machines/patatrap-quest/rules.ts';
 import { scores } from '#machines/patatrap-quest/great-adventure.ts';
 import { BOSS_NAMES, itemList } from '#machines/patatrap-quest/names.ts';
 import { current } from '#machines/patatrap-quest/state.ts';
@@ -12,7 +12,8 @@ import { prompt } from './prompt.ts';
 import Table from './Table.svelte';
 
 export const look: Look<Patatrap> = {
-  game,
+  game: rules,
+  loadGame: async () => (await import('#machines/patatrap-quest/game.ts')).game,
   Table,
   offers: {
     shlob: {

@@ -1,5 +1,5 @@
 import { cite } from '#machines/core/rule-id.ts';
-import { game, type RushOut } from '#machines/rush-out/game.ts';
+import { rules, type RushOut } from '#machines/rush-out/rules.ts';
 import { CHARACTERS } from '#machines/rush-out/names.ts';
 import { FAMILIARS, NO_FAMILIARS, REAL_TIME, RELAXED, winsOf } from '#machines/rush-out/rounds.ts';
 import type { Look } from '#src/play/look.ts';
@@ -8,7 +8,8 @@ import { prompt } from './prompt.ts';
 import Table from './Table.svelte';
 
 export const look: Look<RushOut> = {
-  game,
+  game: rules,
+  loadGame: async () => (await import('#machines/rush-out/game.ts')).game,
   Table,
   offers: {
     [RELAXED]: {

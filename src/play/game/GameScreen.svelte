@@ -94,6 +94,8 @@
     sheet = undefined;
     replay = session.replay();
   }
+
+  const loadSharing = () => Promise.all([import('./ShareGame.svelte'), look.loadGame()]);
 </script>
 
 {#snippet undo()}
@@ -169,9 +171,9 @@
 {:else if sheet === 'menu'}
   <Menu {lobby} {session} {pace} {onreplay} onshare={() => (sheet = 'share')} {onclose} />
 {:else if sheet === 'share'}
-  <Late what="Sharing" load={() => import('./ShareGame.svelte')} {onclose}>
-    {#snippet children(ShareGame)}
-      <ShareGame game={look.game} save={session.toSave()} {onclose} />
+  <Late what="Sharing" load={loadSharing} {onclose}>
+    {#snippet children([{ default: ShareGame }, game])}
+      <ShareGame {game} save={session.toSave()} {onclose} />
     {/snippet}
   </Late>
 {:else if sheet === 'undo'}

@@ -23,6 +23,7 @@
   if (import.meta.env.SSR) checkLook(lobby.look);
   const entries = new Entries(lobby.look.game.slug);
   const session = $derived(lobby.session);
+  const loadSaves = () => Promise.all([import('./SavedGames.svelte'), look.loadGame()]);
   let ready = $state(false);
 
   onMount(async () => {
@@ -30,8 +31,9 @@
     entries.load();
     // Splits hydrating and drawing the table into two shorter tasks, where the browser can.
     await (globalThis as { scheduler?: { yield?(): Promise<void> } }).scheduler?.yield?.();
+    // If a script that it needs is slow or fails, the setup screen is better than an empty page.
+    await Promise.race([lobby.follow(location), new Promise((done) => setTimeout(done, 2000))]);
     document.documentElement.classList.remove('opening');
-    lobby.follow(location);
     ready = true;
   });
 </script>
@@ -65,8 +67,8 @@
       <p class="notice">A game needs JavaScript. The rules can be read without it.</p>
     </noscript>
     {#if ready && hasSaves(lobby.look.game.slug)}
-      <Late what="The list of saved games" load={() => import('./SavedGames.svelte')}>
-        {#snippet children(SavedGames)}<SavedGames {lobby} />{/snippet}
+      <Late what="The list of saved games" load={loadSaves}>
+        {#snippet children([{ default: SavedGames }, game])}<SavedGames {lobby} {game} />{/snippet}
       </Late>
     {/if}
     <Setup {lobby} {entries} {ready} />

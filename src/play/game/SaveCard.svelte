@@ -1,6 +1,6 @@
 <script lang="ts" generics="T extends GameTypes">
   import type { Snippet } from 'svelte';
-  import type { GameTypes } from '#machines/core/game.ts';
+  import type { Game, GameTypes } from '#machines/core/game.ts';
   import Download from '~icons/lucide/download';
   import Bin from '~icons/lucide/trash-2';
   import type { Look } from '../look.ts';
@@ -12,19 +12,20 @@
 
   interface Props {
     look: Look<T>;
+    game: Game<T>;
     listed: Listed;
     /** The control that opens it, given its label. */
     opener: Snippet<[string]>;
     ondeleted: () => void;
   }
 
-  const { look, listed, opener, ondeleted }: Props = $props();
-  const { slug } = $derived(look.game);
+  const { look, game, listed, opener, ondeleted }: Props = $props();
+  const { slug } = $derived(game);
   let deleting = $state(false);
 
   const summary = $derived.by((): Summary | string => {
     try {
-      return listed.save ? summarise(look, listed.save) : listed.problem;
+      return listed.save ? summarise(look, game, listed.save) : listed.problem;
     } catch (error) {
       return explain(error);
     }

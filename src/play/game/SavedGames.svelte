@@ -1,5 +1,5 @@
 <script lang="ts" generics="T extends GameTypes">
-  import type { GameTypes } from '#machines/core/game.ts';
+  import type { Game, GameTypes } from '#machines/core/game.ts';
   import { routes } from '#src/site/site.ts';
   import { listSaves } from '../storage/saves.ts';
   import type { Lobby } from './lobby.svelte.ts';
@@ -7,9 +7,9 @@
 
   const FIRST_FEW = 3;
 
-  const { lobby }: { lobby: Lobby<T> } = $props();
+  const { lobby, game }: { lobby: Lobby<T>; game: Game<T> } = $props();
   const { look } = $derived(lobby);
-  let saves = $derived(listSaves(look.game.slug));
+  let saves = $derived(listSaves(game.slug));
   let showsAll = $state(false);
 </script>
 
@@ -17,7 +17,7 @@
   <section class="stack" aria-labelledby="saved-games">
     <h2 id="saved-games">Saved games</h2>
     {#each showsAll ? saves : saves.slice(0, FIRST_FEW) as listed (listed.id)}
-      <SaveCard {look} {listed} ondeleted={() => (saves = listSaves(look.game.slug))}>
+      <SaveCard {look} {game} {listed} ondeleted={() => (saves = listSaves(game.slug))}>
         {#snippet opener(label)}
           <button class="button" onclick={() => lobby.resume(listed.id)}>{label}</button>
         {/snippet}

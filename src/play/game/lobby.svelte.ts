@@ -1,16 +1,17 @@
-import type { GameTypes } from '#machines/core/game.ts';
+import type { Game, GameTypes } from '#machines/core/game.ts';
 import { nth } from '#machines/core/lists.ts';
 import { startMatch, type Match } from '#machines/core/match.ts';
 import { Unreadable } from '#machines/core/reading.ts';
 import { movesIn } from '#machines/core/save-format.ts';
-import { fromSave, toSave, type Loaded } from '#machines/core/save.ts';
+import type { Loaded } from '#machines/core/save.ts';
+import { toSave } from '#machines/core/to-save.ts';
 import { keep } from '#src/site/history.ts';
 import { loadOrRetry } from '#src/site/load-or-retry.ts';
 import { noteTable } from '#src/site/table-left.ts';
 import type { Look } from '../look.ts';
 import { downloadSave } from '../storage/download.ts';
 import { explain } from '../storage/explain.ts';
-import { storedBox } from '../storage/own-box.ts';
+import { loadStoredBox } from '../storage/own-box.ts';
 import { changePreferences, DEFAULT_PREFERENCES, readPreferences } from '../storage/preferences.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import { findSave, saveHolding, Slot } from '../storage/saves.ts';
@@ -29,6 +30,7 @@ const PLAYED_ON = 'You have played on in this game, so it opens where you left i
 
 type Reader<T extends GameTypes> = (
   readers: typeof import('#src/share/game-link.ts'),
+  game: Game<T>,
 ) => Promise<Loaded<T>>;
 
 /** Starts, resumes and saves games, and keeps the address pointing at the one on screen. */
@@ -53,19 +55,19 @@ export class Lobby<T extends GameTypes> {
     readonly think: Think<T>,
   ) {}
 
-  follow({ search, hash }: Location): void {
+  async follow({ search, hash }: Location): Promise<void> {
     this.preferences = readPreferences();
-    this.#openBox();
+    await this.#openBox();
     try {
       const { order, save, pace } = parseAddress(this.look, search);
       this.addressPace = pace;
       if (order) this.preferences = { ...this.preferences, coach: true };
       const shared = parseShared(hash);
       if (shared) {
-        const read: Reader<T> = ({ gameInLink }) => gameInLink(this.look.game, shared.packed);
-        void this.#open('That link', read, shared.replay);
-      } else if (save !== undefined) this.resume(save);
-      else if (order) this.start(order);
+        const read: Reader<T> = ({ gameInLink }, game) => gameInLink(game, shared.packed);
+        await this.#open('That link', read, shared.replay);
+      } else if (save !== undefined) await this.resume(save);
+      else if (order) await this.start(order);
     } catch (error) {
       if (!(error instanceof BadAddress)) throw error;
       this.notice = `This link cannot start a game. ${error.message}`;
@@ -81,9 +83,9 @@ export class Lobby<T extends GameTypes> {
     changePreferences(change);
   }
 
-  start({ variant, seats, seed }: Order): void {
+  async start({ variant, seats, seed }: Order): Promise<void> {
     const { game } = this.look;
-    const { box, problem } = storedBox(game);
+    const { box, problem } = await loadStoredBox(this.look);
     const { components, fromBox } = box;
     const setup = { variant, seats, components, ...(fromBox.length > 0 && { fromBox }) };
     const match = startMatch(game, { ...setup, seed: seed ?? freshSeed() });
@@ -93,11 +95,13 @@ export class Lobby<T extends GameTypes> {
   }
 
   import(file: File): Promise<void> {
-    return this.#open(file.name, ({ gameInFile }) => gameInFile(this.look.game, file));
+    return this.#open(file.name, ({ gameInFile }, game) => gameInFile(game, file));
   }
 
-  resume(id: string): void {
-    const { game } = this.look;
+  async resume(id: string): Promise<void> {
+    const [{ fromSave }, game] = await loadOrRetry('That saved game', () =>
+      Promise.all([import('#machines/core/save.ts'), this.look.loadGame()]),
+    );
     try {
       const unsaved = keptSave(id);
       if (unsaved) {
@@ -135,26 +139,28 @@ export class Lobby<T extends GameTypes> {
     this.#saving.flush();
     this.session = undefined;
     this.unsaved = undefined;
-    this.#openBox();
     this.#point();
+    void this.#openBox();
   }
 
-  #openBox(): void {
-    const { box, problem } = storedBox(this.look.game);
+  async #openBox(): Promise<void> {
+    const { box, problem } = await loadStoredBox(this.look);
     this.usesOwnBox = box.fromBox.length > 0;
     this.notice = problem;
   }
 
   /** Opens a game from elsewhere. One that is already stored here stays one save. */
   async #open(source: string, read: Reader<T>, replay = false): Promise<void> {
-    const readers = await loadOrRetry(source, () => import('#src/share/game-link.ts'));
+    const [readers, game] = await loadOrRetry(source, () =>
+      Promise.all([import('#src/share/game-link.ts'), this.look.loadGame()]),
+    );
     try {
-      const { match, replayed } = await read(readers);
+      const { match, replayed } = await read(readers, game);
       this.#saving.flush();
-      const save = toSave(this.look.game, match, 0);
+      const save = toSave(game, match, 0);
       const stored = replay ? undefined : saveHolding(save);
       if (stored?.save) {
-        this.resume(stored.id);
+        await this.resume(stored.id);
         if (movesIn(stored.save) > movesIn(save)) this.notice ??= PLAYED_ON;
         return;
       }

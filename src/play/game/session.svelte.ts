@@ -7,7 +7,7 @@ import type { Sight } from '#machines/core/host/sight.ts';
 import { range } from '#machines/core/lists.ts';
 import type { Action, Match, Setup } from '#machines/core/match.ts';
 import type { Save } from '#machines/core/save-format.ts';
-import { toSave } from '#machines/core/save.ts';
+import { toSave } from '#machines/core/to-save.ts';
 import type { Look, Warning } from '../look.ts';
 import { Controls, type Turn } from '../table/controls.ts';
 import { Walkthrough } from '../table/walkthrough.svelte.ts';

@@ -1,4 +1,4 @@
-import type { GameTypes } from '#machines/core/game.ts';
+import type { Game, GameTypes } from '#machines/core/game.ts';
 import { Host } from '#machines/core/host/host.ts';
 import { movesIn, type Save } from '#machines/core/save-format.ts';
 import { lastStepIn } from '#machines/core/save.ts';
@@ -14,8 +14,7 @@ export interface Summary {
 }
 
 /** A save, in words that give no secret away. Throws `Unreadable` if it cannot be opened. */
-export function summarise<T extends GameTypes>(look: Look<T>, save: Save): Summary {
-  const { game } = look;
+export function summarise<T extends GameTypes>(look: Look<T>, game: Game<T>, save: Save): Summary {
   const names = save.seats.map(({ name }) => name);
   const { result, awaited, timing, view } = new Host(game, lastStepIn(game, save)).sight(null);
   const turn = timing ? 'Paused' : `${names[awaited[0] ?? 0]}’s turn`;

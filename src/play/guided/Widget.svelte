@@ -63,7 +63,7 @@
   onMount(async () => {
     guardTaps();
     entries.load();
-    const opening = await openingOf(game, name, scene);
+    const opening = await openingOf(look, name, scene);
     if (opening.walk) ({ choices } = walk = opening.walk);
     notice = opening.notice;
   });

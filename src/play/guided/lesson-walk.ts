@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Seat } from '#machines/core/game.ts';
+import type { GameTypes, Rules, Seat } from '#machines/core/game.ts';
 import { learnerToAct, replyAction } from '#machines/core/guided.ts';
 import type { Action } from '#machines/core/match.ts';
 import type { Lesson, Verdict } from '#machines/core/scene.ts';
@@ -7,7 +7,7 @@ import { Walkthrough } from '../table/walkthrough.svelte.ts';
 /** One try at a lesson. */
 export class LessonWalk<T extends GameTypes> extends Walkthrough<T> {
   constructor(
-    game: Game<T>,
+    game: Rules<T>,
     private readonly lesson: Lesson<T>,
   ) {
     super(game, { position: lesson.position, moves: 0 });

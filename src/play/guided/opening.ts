@@ -1,8 +1,9 @@
-import type { Game, GameTypes } from '#machines/core/game.ts';
+import type { GameTypes } from '#machines/core/game.ts';
 import { fieldsOf, initialChoices, type Scene } from '#machines/core/scene.ts';
 import { loadOrRetry } from '#src/site/load-or-retry.ts';
+import type { Look } from '../look.ts';
 import { explain } from '../storage/explain.ts';
-import { storedBox } from '../storage/own-box.ts';
+import { loadStoredBox } from '../storage/own-box.ts';
 import { SceneWalk } from './scene-walk.ts';
 
 interface Opening<T extends GameTypes> {
@@ -13,15 +14,14 @@ interface Opening<T extends GameTypes> {
 
 /** Where a widget starts in this browser: at a shared position, or with the reader's own box. */
 export async function openingOf<T extends GameTypes>(
-  game: Game<T>,
+  look: Look<T>,
   name: string,
   scene: Scene<T>,
 ): Promise<Opening<T>> {
   const packed = new URLSearchParams(location.search).get(`widget-${name}`);
   if (packed !== null) {
-    const { widgetInLink } = await loadOrRetry(
-      'The shared position',
-      () => import('#src/share/widget-link.ts'),
+    const [{ widgetInLink }, game] = await loadOrRetry('The shared position', () =>
+      Promise.all([import('#src/share/widget-link.ts'), look.loadGame()]),
     );
     try {
       const { box, choices, step } = await widgetInLink(game, scene, packed);
@@ -31,7 +31,8 @@ export async function openingOf<T extends GameTypes>(
     }
   }
 
-  const { box, problem } = storedBox(game);
+  const { box, problem } = await loadStoredBox(look);
+  const { game } = look;
   if (box.fromBox.length === 0) return { notice: problem };
   try {
     const choices = initialChoices(fieldsOf(scene, box.components));

@@ -1,5 +1,5 @@
 import type { OwnBox } from '#machines/core/box-format.ts';
-import type { Game, GameTypes } from '#machines/core/game.ts';
+import type { GameTypes, Rules } from '#machines/core/game.ts';
 import { nextAction } from '#machines/core/guided.ts';
 import type { Action, Step } from '#machines/core/match.ts';
 import type { Choices, Scene } from '#machines/core/scene.ts';
@@ -9,7 +9,7 @@ import { Walkthrough } from '../table/walkthrough.svelte.ts';
 /** A widget's scene, set up one way. Throws `ImpossibleTable` if the choices cannot be laid out. */
 export class SceneWalk<T extends GameTypes> extends Walkthrough<T> {
   constructor(
-    game: Game<T>,
+    game: Rules<T>,
     private readonly scene: Scene<T>,
     readonly box: OwnBox<T>,
     readonly choices: Choices,

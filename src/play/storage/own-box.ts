@@ -5,13 +5,15 @@ import {
   ownBox,
   type OwnBox,
 } from '#machines/core/box-format.ts';
-import type { Game, GameTypes } from '#machines/core/game.ts';
+import type { Game, GameTypes, Rules } from '#machines/core/game.ts';
 import { parseJson, Unreadable } from '#machines/core/reading.ts';
+import { loadOrRetry } from '#src/site/load-or-retry.ts';
+import type { Look } from '../look.ts';
 import { store } from './store.ts';
 
 const keyOf = (game: string): string => `box:${game}`;
 
-export function ourBox<T extends GameTypes>({ components }: Game<T>): OwnBox<T> {
+export function ourBox<T extends GameTypes>({ components }: Rules<T>): OwnBox<T> {
   return { components, fromBox: [] };
 }
 
@@ -32,6 +34,12 @@ export function storedBox<T extends GameTypes>(game: Game<T>): StoredBox<T> {
     const problem = `Your own box cannot be read, so our values are used. ${error.message}`;
     return { box: ourBox(game), text, problem };
   }
+}
+
+/** As `storedBox`, for a page that fetches the game's checks only if it has a box to read. */
+export async function loadStoredBox<T extends GameTypes>(look: Look<T>): Promise<StoredBox<T>> {
+  if (store.read(keyOf(look.game.slug)) === undefined) return { box: ourBox(look.game) };
+  return storedBox(await loadOrRetry('Your own box', look.loadGame));
 }
 
 /** Stores only the groups that differ, so that the rest follow our corrections. False if it failed. */

@@ -7,7 +7,7 @@
   interface Props {
     /** What it is, to begin a sentence: "The map key". */
     what: string;
-    load: () => Promise<{ default: Loaded }>;
+    load: () => Promise<Loaded>;
     children: Snippet<[Loaded]>;
     /** Given if it opens as a sheet. */
     onclose?: () => void;
@@ -32,5 +32,5 @@
     {@render failure()}
   {/if}
 {:then loaded}
-  {@render children(loaded.default)}
+  {@render children(loaded)}
 {/await}

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Refusal, Seat, Viewer } from '#machines/core/game.ts';
+import type { GameTypes, Refusal, Rules, Seat, Viewer } from '#machines/core/game.ts';
 import { RewindingHost } from '#machines/core/host/rewinding-host.ts';
 import type { Sight } from '#machines/core/host/sight.ts';
 import type { Action, Step } from '#machines/core/match.ts';
@@ -11,7 +11,7 @@ export class Walkthrough<T extends GameTypes> {
   protected step: Step<T>;
   refusal = $state.raw<Refusal>();
 
-  constructor(game: Game<T>, last: Step<T>) {
+  constructor(game: Rules<T>, last: Step<T>) {
     this.#host = new RewindingHost(game, last);
     this.step = $state.raw(last);
   }

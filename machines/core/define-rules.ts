@@ -1,5 +1,14 @@
 import * as v from 'valibot';
-import type { Game, GameTypes, PositionOf, Refusal, Result, Seat, Timing, Viewer } from './game.ts';
+import type {
+  GameTypes,
+  PositionOf,
+  Refusal,
+  Result,
+  Rules,
+  Seat,
+  Timing,
+  Viewer,
+} from './game.ts';
 import { unique } from './lists.ts';
 import {
   allowed,
@@ -14,19 +23,11 @@ import type { RuleId } from './rule-id.ts';
 import type { Statechart } from './statechart.ts';
 
 type Derived =
-  | 'chart'
-  | 'toAct'
-  | 'timing'
-  | 'legalMoves'
-  | 'whyNot'
-  | 'view'
-  | 'isPrivate'
-  | 'result'
-  | 'brokenInvariants';
+  'chart' | 'toAct' | 'timing' | 'legalMoves' | 'whyNot' | 'view' | 'isPrivate' | 'result';
 
-/** What a game writes for itself. The rest of `Game` follows from its chart and its moves. */
-export interface GameDefinition<T extends GameTypes, Phase extends string> extends Omit<
-  Game<T>,
+/** What a game writes for itself. The rest of `Rules` follows from its chart and its moves. */
+export interface Definition<T extends GameTypes, Phase extends string> extends Omit<
+  Rules<T>,
   Derived
 > {
   readonly chart: Statechart<T['state'], T['move'], Phase>;
@@ -41,14 +42,12 @@ export interface GameDefinition<T extends GameTypes, Phase extends string> exten
   clock?(state: T['state']): Timing | null;
   /** Asked only once the chart has ended. */
   result(state: T['state']): Result;
-  brokenInvariants(state: T['state'], phase: Phase, at: readonly string[]): string[];
 }
 
-export function defineGame<T extends GameTypes, Phase extends string>(
-  definition: GameDefinition<T, Phase>,
-): Game<T> {
-  const { moves, turnRule, outOfTurn, view, clock, result, brokenInvariants, ...facts } =
-    definition;
+export function defineRules<T extends GameTypes, Phase extends string>(
+  definition: Definition<T, Phase>,
+): Rules<T> {
+  const { moves, turnRule, outOfTurn, view, clock, result, ...facts } = definition;
   const { chart } = definition;
   const schema = moveSchema(moves);
   const isMove = (data: unknown): data is T['move'] => v.is(schema, data);
@@ -111,7 +110,5 @@ export function defineGame<T extends GameTypes, Phase extends string>(
     timing: (position) => (chart.meta(position).timed && clock?.(position.state)) || undefined,
     view: (position, viewer) => view(position.state, chart.phase(position), viewer),
     result: (position) => (chart.isOver(position) ? result(position.state) : undefined),
-    brokenInvariants: (position) =>
-      brokenInvariants(position.state, chart.phase(position), position.at),
   };
 }

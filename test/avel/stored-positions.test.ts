@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { BOX } from '#machines/avel/box.ts';
-import { readPosition, storePosition } from '#machines/core/stored-position.ts';
+import { readPosition } from '#machines/core/stored-position.ts';
+import { storePosition } from '#machines/core/to-save.ts';
 import * as t from './table.ts';
 
 const stored = storePosition(
   t.battling(t.WOLF, {}, { variant: 'moon-machines+oberon', faceDown: [t.QUARRY] }),
 );
+const setup = { components: BOX, seats: stored.state.heroes };
 
 test('a position in a battle opens as it was stored', () => {
-  expect(t.phaseOf(readPosition(t.game, BOX, stored))).toBe('ready');
+  expect(t.phaseOf(readPosition(t.game, setup, stored))).toBe('ready');
 });
 
 test.each([
@@ -36,5 +38,5 @@ test.each([
 ])('a stored position with %s is refused', (_fault, spoil, reason) => {
   const forged = structuredClone(stored);
   spoil(forged.state);
-  expect(() => readPosition(t.game, BOX, forged)).toThrow(reason);
+  expect(() => readPosition(t.game, setup, forged)).toThrow(reason);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeChance } from '#machines/core/chance.ts';
-import { playablePosition, storePosition } from '#machines/core/stored-position.ts';
+import { playablePosition } from '#machines/core/stored-position.ts';
+import { storePosition } from '#machines/core/to-save.ts';
 import { game } from '#machines/rush-out/game.ts';
 import { after, dealt, KNIGHT, put, table, TROLL } from './table.ts';
 

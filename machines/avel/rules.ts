@@ -1,0 +1,51 @@
+import { defineRules } from '#machines/core/define-rules.ts';
+import { defined } from '#machines/core/defined.ts';
+import type { Result, Rules } from '#machines/core/game.ts';
+import { range } from '#machines/core/lists.ts';
+import { refuse } from '#machines/core/refusal.ts';
+import { cite } from '#machines/core/rule-id.ts';
+import { BOX } from './box.ts';
+import { moves, type Move } from './moves.ts';
+import { DIFFICULTIES, MAPS, MODES, QUESTS, SCENARIOS, SEATS } from './pieces.ts';
+import { CAMPAIGN, setUp } from './setup.ts';
+import type { State } from './state.ts';
+import { chart, type Phase } from './statechart.ts';
+import { view, type View } from './view.ts';
+
+export interface Avel {
+  state: State;
+  move: Move;
+  view: View;
+}
+
+function result({ outcome, heroes, campaign }: State): Result {
+  const { won, rule } = defined(outcome);
+  return {
+    winners: won ? range(heroes.length) : [],
+    rule: campaign ? cite('avel-campaign') : rule,
+  };
+}
+
+export const rules: Rules<Avel> = defineRules<Avel, Phase>({
+  slug: 'avel',
+  variants: [...QUESTS, CAMPAIGN],
+  extras: MODES,
+  settings: [
+    {
+      title: 'Crater',
+      options: DIFFICULTIES,
+      variants: ['beast', 'moon-monster', 'moon-machines', CAMPAIGN],
+    },
+    { title: 'Map', options: MAPS, variants: [...SCENARIOS, CAMPAIGN] },
+  ],
+  seats: SEATS,
+  components: BOX,
+  chart,
+  moves,
+  moveLimit: 50_000,
+  setUp,
+  turnRule: cite('avel-actions'),
+  outOfTurn: () => refuse(cite('avel-actions'), 'It is another hero’s move.'),
+  view,
+  result,
+});
