@@ -1,9 +1,7 @@
 <!-- @component Takes the map's place for a choice that is about something else. -->
 <script lang="ts">
   import type { View } from '#machines/avel/view.ts';
-  import FullPack from './FullPack.svelte';
-  import Lake from './Lake.svelte';
-  import Spoils from './Spoils.svelte';
+  import Late from '#src/play/table/Late.svelte';
   import Worn from './Worn.svelte';
 
   const { view }: { view: View } = $props();
@@ -11,11 +9,17 @@
 
 <section class={view.phase}>
   {#if view.wish}
-    <Lake dice={view.wish} />
+    <Late what="The picture" load={() => import('./Lake.svelte')}>
+      {#snippet children({ default: Lake })}<Lake dice={view.wish ?? []} />{/snippet}
+    </Late>
   {:else if view.phase === 'overflow'}
-    <FullPack {view} />
+    <Late what="The picture" load={() => import('./FullPack.svelte')}>
+      {#snippet children({ default: FullPack })}<FullPack {view} />{/snippet}
+    </Late>
   {:else if view.phase === 'claim'}
-    <Spoils {view} />
+    <Late what="The picture" load={() => import('./Spoils.svelte')}>
+      {#snippet children({ default: Spoils })}<Spoils {view} />{/snippet}
+    </Late>
   {:else}
     <Worn {view} />
   {/if}

@@ -20,7 +20,6 @@
   import Menu from './Menu.svelte';
   import { TEMPO } from './pace.ts';
   import Pause from './Pause.svelte';
-  import Replay from './Replay.svelte';
   import type { Session } from './session.svelte.ts';
   import { variantTitle } from './titles.ts';
 
@@ -94,8 +93,6 @@
     sheet = undefined;
     replay = session.replay();
   }
-
-  const loadSharing = () => Promise.all([import('./ShareGame.svelte'), look.loadGame()]);
 </script>
 
 {#snippet undo()}
@@ -113,7 +110,11 @@
 <div class="screen">
   <div class="stack table">
     {#if replay}
-      <Replay walk={replay} onclose={() => (replay = undefined)} />
+      <Late what="The replay" load={() => import('./Replay.svelte')}>
+        {#snippet children({ default: Replay })}
+          {#if replay}<Replay walk={replay} onclose={() => (replay = undefined)} />{/if}
+        {/snippet}
+      </Late>
     {:else if sight.result}
       <Ending
         {lobby}
@@ -171,7 +172,11 @@
 {:else if sheet === 'menu'}
   <Menu {lobby} {session} {pace} {onreplay} onshare={() => (sheet = 'share')} {onclose} />
 {:else if sheet === 'share'}
-  <Late what="Sharing" load={loadSharing} {onclose}>
+  <Late
+    what="Sharing"
+    load={() => Promise.all([import('./ShareGame.svelte'), look.loadGame()])}
+    {onclose}
+  >
     {#snippet children([{ default: ShareGame }, game])}
       <ShareGame {game} save={session.toSave()} {onclose} />
     {/snippet}

@@ -23,7 +23,6 @@
   if (import.meta.env.SSR) checkLook(lobby.look);
   const entries = new Entries(lobby.look.game.slug);
   const session = $derived(lobby.session);
-  const loadSaves = () => Promise.all([import('./SavedGames.svelte'), look.loadGame()]);
   let ready = $state(false);
 
   onMount(async () => {
@@ -67,7 +66,10 @@
       <p class="notice">A game needs JavaScript. The rules can be read without it.</p>
     </noscript>
     {#if ready && hasSaves(lobby.look.game.slug)}
-      <Late what="The list of saved games" load={loadSaves}>
+      <Late
+        what="The list of saved games"
+        load={() => Promise.all([import('./SavedGames.svelte'), look.loadGame()])}
+      >
         {#snippet children([{ default: SavedGames }, game])}<SavedGames {lobby} {game} />{/snippet}
       </Late>
     {/if}
