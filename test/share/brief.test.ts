@@ -119,7 +119,11 @@ test('a game that went on from a stored position is shared as its whole save', a
   const resumed = { ...match, last: { position: match.last.position, moves: 30 } };
   const { packed, isBrief } = await linkToSave(game, toSave(game, resumed, 0));
   expect(isBrief).toBe(false);
-  expect((await gameInLink(game, packed)).match.last).toEqual(resumed.last);
+  const { at, state } = match.last.position;
+  expect((await gameInLink(game, packed)).match.last).toEqual({
+    position: { at, state: { ...state, log: [] } },
+    moves: 30,
+  });
 });
 
 test('a move with a player’s own words keeps them', async () => {
