@@ -1,34 +1,101 @@
+# A child who cannot read plays from the pictures alone, so each row tells its whole rule.
 - title: Your turn
-  ordered: true
   lines:
-    - { text: 'Roll both dice. You must move, clockwise.', rule: patatrap-must-move }
-    - { text: 'Use either die, or both added.', rule: patatrap-choose-dice }
-    - { text: 'Count closed trapdoors only.', rule: patatrap-skip-open }
-    - { text: 'Open the one you land on, and apply it.', rule: patatrap-open-trapdoor }
+    - {
+        pictures: [white-2, or, yellow-1, or, white-2, plus, yellow-1],
+        text: 'Roll. Go clockwise by either die, or both.',
+        rule: patatrap-choose-dice,
+      }
+    - {
+        pictures: [pawn, then, door-closed, then, door-sword],
+        text: 'Open the trapdoor that you land on.',
+        rule: patatrap-open-trapdoor,
+      }
+    - {
+        pictures: [not, other-pawn],
+        text: 'Jump an open one. Do not count it.',
+        rule: patatrap-skip-open,
+      }
 - title: Your Familiar
   lines:
-    - { label: Awake, text: 'Turn it Asleep to reroll.', rule: patatrap-reroll }
-    - { label: Wake symbol, text: 'Wake it, and move by the other die.', rule: patatrap-wake-move }
+    - {
+        pictures: [awake, then, asleep, equals, again, white-3, yellow-2],
+        text: 'Put it to sleep to reroll.',
+        rule: patatrap-reroll,
+      }
+    - {
+        pictures: [yellow-wake, then, awake],
+        text: 'It wakes. Move by the other die.',
+        rule: patatrap-wake-move,
+      }
+- title: The Final Clash
+  lines:
+    - {
+        pictures: [stairs, then, shlob],
+        text: 'Climb up, and draw in secret.',
+        rule: patatrap-stairs,
+      }
+    - {
+        pictures: [card-sword, plus, sword, then, again, shlob],
+        text: 'Spend its Item, keep it, draw again.',
+        rule: patatrap-keep-drawing,
+      }
+    - {
+        pictures: [card-bow, not, bow, then, entrance],
+        text: 'No match? Back to the entrance.',
+        rule: patatrap-ejected,
+      }
+    - {
+        pictures: [card-sword, card-bow, card-sword, equals, win],
+        text: 'Three cards win.',
+        rule: patatrap-win,
+      }
 - title: Shlob's trapdoors
   lines:
-    - { label: Sword, text: 'Take a Sword.', rule: patatrap-sword }
-    - { label: Bow, text: 'Take a Bow.', rule: patatrap-bow }
-    - { label: Gesundheit!, text: 'Take an Item of your choice.', rule: patatrap-gesundheit }
-    - { label: Thief, text: 'Discard one of your Items.', rule: patatrap-thief }
+    - { pictures: [door-sword, then, sword], text: 'Take a Sword.', rule: patatrap-sword }
+    - { pictures: [door-bow, then, bow], text: 'Take a Bow.', rule: patatrap-bow }
     - {
-        label: Jester,
-        text: 'Swap the nearest closed trapdoor on each side, unseen.',
+        pictures: [door-gesundheit, then, sword, or, bow],
+        text: 'Choose an Item.',
+        rule: patatrap-gesundheit,
+      }
+    - {
+        pictures: [door-thief, then, not, sword],
+        text: 'Give one Item back.',
+        rule: patatrap-thief,
+      }
+    - {
+        pictures: [door-jester, then, door-closed, swap, door-closed],
+        text: 'Swap its closed neighbours.',
         rule: patatrap-jester,
       }
-    - { label: 'Gargoyle, Raven', text: 'Go to that tower.', rule: patatrap-side-towers }
     - {
-        label: Ghost,
-        text: 'Go to the next free torch, and apply that trapdoor.',
+        pictures: [door-ghost, then, torch],
+        text: 'Run to the next free torch, and open it.',
         rule: patatrap-ghost,
       }
-    - { label: Secret Passage, text: 'Go to the top and fight.', rule: patatrap-secret-passage }
-- title: When it does not fit
+    - {
+        pictures: [door-gargoyle, then, pawn, gargoyle-tower],
+        text: "Go to the Gargoyle's Tower.",
+        rule: patatrap-side-towers,
+      }
+    - {
+        pictures: [door-raven, then, pawn, raven-tower],
+        text: "Go to the Raven's Tower.",
+        rule: patatrap-side-towers,
+      }
+    - {
+        pictures: [door-passage, then, shlob],
+        text: 'Go to the top and fight.',
+        rule: patatrap-secret-passage,
+      }
+- title: For the grown-up
   lines:
+    - {
+        label: Thrown off,
+        text: 'That card goes back on top, hidden.',
+        rule: patatrap-card-returns,
+      }
     - {
         label: Supply empty,
         text: 'Take the Item from a player you choose.',
@@ -36,17 +103,8 @@
       }
     - { label: Impossible, text: 'Nothing happens.', rule: patatrap-impossible }
     - { label: Leaving, text: 'The trapdoor shuts behind you.', rule: patatrap-trapdoors-close }
-- title: The Final Clash
-  ordered: true
-  lines:
-    - { text: 'Go up by the stairs (no exact roll) or Secret Passage.', rule: patatrap-stairs }
-    - { text: 'Draw the top card in secret.', rule: patatrap-clash-draw }
-    - { text: 'Have its Item? Spend it and keep the card.', rule: patatrap-attack }
-    - { text: 'Draw again, even with no Items.', rule: patatrap-keep-drawing }
-    - { text: 'Lack it? Back to the entrance, keeping won cards.', rule: patatrap-ejected }
-    - { text: 'That card goes back on top, hidden.', rule: patatrap-card-returns }
-    - { text: 'Your third card wins.', rule: patatrap-win }
-- title: Great Adventure points
-  lines:
-    - { label: Coins, text: 'Silver 1, Gold 2.', rule: patatrap-scoring }
-    - { label: Cards, text: 'Shlob, Elvys, Babakazoo 2. Michael, Smok 3.', rule: patatrap-scoring }
+    - {
+        label: Great Adventure,
+        text: 'Silver 1, Gold 2. Shlob, Elvys and Babakazoo cards 2, Michael and Smok cards 3.',
+        rule: patatrap-scoring,
+      }

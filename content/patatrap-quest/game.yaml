@@ -30,5 +30,6 @@ modes:
   - { id: shlob, title: First game (Shlob) }
   - { id: other, title: Another adventure }
   - { id: great-adventure, title: Great Adventure }
+aid: { type: 14.5, pictures: 3.2 }
 icon: hanging-spider
 accent: { light: '#6a3aa8', dark: '#c9a9ff' }

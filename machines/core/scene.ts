@@ -51,7 +51,7 @@ export interface Scene<T extends GameTypes> extends Situation<T> {
   readonly calculator?: boolean;
   /** Set up with the components given, which may be from the reader's own box. */
   position(choices: Choices, components: ComponentsOf<T>): PositionOf<T>;
-  /** The move that "Next" makes. If it gives none, the first legal move is made. */
+  /** The move that "Next" tries, whose refusal may be the point. Otherwise, the first legal move. */
   next?(step: Step<T>, legal: readonly T['move'][]): T['move'] | undefined;
   /** Whether the point has been made, so that the widget stops. */
   ends(step: Step<T>): boolean;

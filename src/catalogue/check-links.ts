@@ -1,4 +1,5 @@
 import type { Problems } from './problems.ts';
+import { MAIN_GUIDE, SIGNS } from './schema.ts';
 import type { GameContent, Link, Rule, Topic } from './types.ts';
 
 /** `/<game>/rules/all/` is the page with every topic on it. */
@@ -9,14 +10,17 @@ function linkProblem(
   game: GameContent,
   rules: Map<string, Rule>,
 ): string | undefined {
-  const [, kind, id = ''] = /^(rule|term):(.*)$/.exec(href) ?? [];
+  const [, kind, id = ''] = /^(rule|term|guide):(.*)$/.exec(href) ?? [];
   if (kind === 'rule') return rules.has(id) ? undefined : `no page defines the rule "${id}"`;
   if (kind === 'term') {
     const known = game.glossary.some((term) => term.id === id);
     return known ? undefined : `the glossary has no term "${id}"`;
   }
+  if (kind === 'guide') {
+    return game.guides.some(({ slug }) => slug === id) ? undefined : `there is no guide "${id}"`;
+  }
   if (href.startsWith('https://')) return undefined;
-  return `cannot check the link "${href}": write rule:<id>, term:<id> or an https:// address`;
+  return `cannot check the link "${href}": write rule:<id>, term:<id>, guide:<name> or an https:// address`;
 }
 
 /** A question sits straight under its rule, or under an earlier question about the same rule. */
@@ -49,10 +53,33 @@ function checkLists(game: GameContent, problems: Problems): void {
   need('aid', 'rule', cited(game.aid.flatMap(({ lines }) => lines)), rules);
   for (const gap of game.gaps) need('gaps', 'rule', gap.rules, rules);
   for (const group of game.box) need('box', 'rule', group.rules, rules);
-  for (const { modes = [], extra } of checklist) {
-    need('checklist', 'mode', modes, idsOf(facts.modes));
-    need('checklist', 'extra', extra ? [extra] : [], idsOf(facts.extras));
+  const pieces = game.pieces.flatMap((group) => group.pieces);
+  const script = [...game.script.cards, ...game.script.later];
+  need('pieces', 'rule', cited(pieces), rules);
+  need(
+    'script',
+    'rule',
+    script.flatMap((each) => ('rules' in each ? each.rules : each.rule)),
+    rules,
+  );
+  for (const [name, steps] of Object.entries({ checklist, script })) {
+    for (const { modes = [], extra } of steps) {
+      need(name, 'mode', modes, idsOf(facts.modes));
+      need(name, 'extra', extra ? [extra] : [], idsOf(facts.extras));
+    }
   }
+  const aid = game.aid.flatMap(({ lines }) => lines);
+  for (const [name, lines] of Object.entries({ checklist, script, aid })) {
+    need(
+      name,
+      'piece',
+      lines.flatMap(({ pictures }) => pictures),
+      [...idsOf(pieces), ...SIGNS.keys()],
+    );
+  }
+  [...SIGNS.keys(), ...idsOf(pieces)].forEach((id, index, ids) => {
+    if (ids.indexOf(id) < index) problems.add(file('pieces'), `the id "${id}" is already taken`);
+  });
   for (const { source } of facts.credits) {
     need('game', 'source', source ? [source] : [], Object.keys(facts.sources));
   }
@@ -69,10 +96,16 @@ export function checkLinks(game: GameContent, rules: Map<string, Rule>, problems
       problems.add(`content/${game.slug}/rules/${topic.slug}.mdx`, 'this page name is taken');
     }
     checkNesting(topic, problems);
-    for (const link of topic.links) {
-      const problem = linkProblem(link, game, rules);
-      if (problem) problems.add(link.place, problem);
-    }
+  }
+  for (const link of [...game.topics, ...game.guides].flatMap(({ links }) => links)) {
+    const problem = linkProblem(link, game, rules);
+    if (problem) problems.add(link.place, problem);
+  }
+  for (const { place } of game.guides.flatMap((guide) => guide.rules)) {
+    problems.add(place, 'a guide links to entries, and defines none: move this to a topic');
+  }
+  if (game.guides.length > 0 && !game.guides.some(({ slug }) => slug === MAIN_GUIDE)) {
+    problems.add(`content/${game.slug}/guides`, `the first guide must be ${MAIN_GUIDE}.mdx`);
   }
   for (const { widget, place } of game.rules) {
     if (widget && !widgets.includes(widget)) {

@@ -1,4 +1,5 @@
 import { loadCatalogue } from './load.ts';
+import { MAIN_GUIDE } from './schema.ts';
 import type { Catalogue, GameContent, Rule } from './types.ts';
 
 /** The development server rereads the content, but not for every entry on a page. */
@@ -31,8 +32,19 @@ export function eachGame(): { params: { game: string } }[] {
   return catalogue().games.map(({ slug }) => ({ params: { game: slug } }));
 }
 
+/** For the pages that come with a guide. */
+export function eachTaughtGame(): { params: { game: string } }[] {
+  return eachGame().filter(({ params }) => gameContent(params.game).guides.length > 0);
+}
+
 export function eachTopic(): { params: { game: string; topic: string } }[] {
   return catalogue().games.flatMap((game) =>
     game.topics.map((topic) => ({ params: { game: game.slug, topic: topic.slug } })),
+  );
+}
+
+export function eachGuide(): { params: { game: string; guide: string | undefined } }[] {
+  return catalogue().games.flatMap(({ slug: game, guides }) =>
+    guides.map(({ slug }) => ({ params: { game, guide: slug === MAIN_GUIDE ? undefined : slug } })),
   );
 }

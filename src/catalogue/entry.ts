@@ -12,12 +12,19 @@ export interface Entry {
   url: string;
   provenance: Provenance;
   widgetUrl?: string;
+  /** Where a piece that it describes is pictured. */
+  pieceUrl?: string;
 }
 
 export function widgetUrl(rule: Rule, game: GameContent, routes: Routes): string | undefined {
   const { widget } = rule;
   const topic = game.topics.find(({ widgets }) => widget && widgets.includes(widget));
   return widget && topic && routes.widget(game.slug, topic.slug, widget);
+}
+
+function pieceUrl({ id }: Rule, game: GameContent, routes: Routes): string | undefined {
+  const piece = game.pieces.flatMap(({ pieces }) => pieces).find(({ rule }) => rule === id);
+  return piece && routes.piece(game.slug, piece.id);
 }
 
 export function entriesOf(game: GameContent, routes: Routes): Entry[] {
@@ -30,6 +37,7 @@ export function entriesOf(game: GameContent, routes: Routes): Entry[] {
     url: routes.rule(rule),
     provenance: rule.provenance,
     widgetUrl: widgetUrl(rule, game, routes),
+    pieceUrl: pieceUrl(rule, game, routes),
   }));
 }
 

@@ -12,11 +12,26 @@ import {
   FactsSchema,
   GapsSchema,
   GlossarySchema,
+  GuideHeadSchema,
   MistakesSchema,
+  PiecesSchema,
+  ScriptSchema,
+  TopicHeadSchema,
 } from './schema.ts';
-import type { GameContent } from './types.ts';
+import type { GameContent, Topic } from './types.ts';
 
-const FILES = ['game', 'glossary', 'asks', 'checklist', 'mistakes', 'aid', 'gaps', 'box'] as const;
+const FILES = [
+  'game',
+  'glossary',
+  'asks',
+  'checklist',
+  'mistakes',
+  'aid',
+  'gaps',
+  'box',
+  'pieces',
+  'script',
+] as const;
 
 /** Since most files may be left out, one with a slip in its name would go unnoticed. */
 function checkFileNames(root: string, folder: string, problems: Problems): void {
@@ -54,12 +69,19 @@ export function readGame(root: string, slug: string, problems: Problems): GameCo
     return undefined;
   }
 
-  const pages = has(`${folder}/rules`) ? readdirSync(join(root, folder, 'rules')) : [];
-  const topics = pages
-    .filter((name) => name.endsWith('.mdx'))
-    .map((name) => `${folder}/rules/${name}`)
-    .flatMap((path) => readTopic({ game: slug, facts, path, mdx: read(path) }, problems) ?? [])
-    .sort((a, b) => a.order - b.order);
+  const readPages = <Head extends v.InferOutput<typeof TopicHeadSchema>>(
+    kind: string,
+    head: v.GenericSchema<unknown, Head>,
+  ): (Head & Topic)[] =>
+    (has(`${folder}/${kind}`) ? readdirSync(join(root, folder, kind)) : [])
+      .filter((name) => name.endsWith('.mdx'))
+      .map((name) => `${folder}/${kind}/${name}`)
+      .flatMap(
+        (path) => readTopic({ game: slug, facts, path, mdx: read(path) }, head, problems) ?? [],
+      )
+      .sort((a, b) => a.order - b.order);
+
+  const topics = readPages('rules', TopicHeadSchema);
   const rules = topics.flatMap((topic) => topic.rules);
   if (isSound() && topics.length === 0) {
     problems.add(`${folder}/rules`, 'a game needs at least one topic, an .mdx file');
@@ -77,6 +99,9 @@ export function readGame(root: string, slug: string, problems: Problems): GameCo
     slug,
     facts,
     topics,
+    guides: readPages('guides', GuideHeadSchema),
+    pieces: readData('pieces', PiecesSchema) ?? [],
+    script: readData('script', ScriptSchema) ?? { cards: [], later: [] },
     rules,
     glossary: readData('glossary', GlossarySchema) ?? [],
     checklist: readData('checklist', ChecklistSchema) ?? [],

@@ -7,9 +7,10 @@ import remarkMdx from 'remark-mdx';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
+import type * as v from 'valibot';
 import { parse as parseYaml } from 'yaml';
 import type { Problems } from './problems.ts';
-import { RulePropsSchema, TopicHeadSchema, type Facts, type RuleProps } from './schema.ts';
+import { RulePropsSchema, type Facts, type RuleProps } from './schema.ts';
 import type { Link, Place, Provenance, Rule, Topic } from './types.ts';
 
 const parser = unified().use(remarkParse).use(remarkFrontmatter).use(remarkGfm).use(remarkMdx);
@@ -75,7 +76,11 @@ function placeOf(node: Nodes, file: TopicFile): Place {
   return `${file.path}:${node.position?.start.line ?? 1}`;
 }
 
-function readRule(node: MdxJsxFlowElement, file: TopicFile, problems: Problems): Rule | undefined {
+function readRule(
+  node: MdxJsxFlowElement,
+  file: TopicFile,
+  problems: Problems,
+): Omit<Rule, 'isRow'> | undefined {
   const place = placeOf(node, file);
   const props = problems.parse(place, RulePropsSchema, attributesOf(node));
   const provenance = props && problems.attempt(place, () => provenanceOf(props, file.facts));
@@ -112,27 +117,38 @@ function readHead(tree: Root): unknown {
 }
 
 /** Reads one MDX page without running it. */
-export function readTopic(file: TopicFile, problems: Problems): Topic | undefined {
+export function readTopic<Head extends Pick<Topic, 'title' | 'summary' | 'order'>>(
+  file: TopicFile,
+  headSchema: v.GenericSchema<unknown, Head>,
+  problems: Problems,
+): (Head & Topic) | undefined {
   const tree = problems.attempt(file.path, () => parser.parse(file.mdx));
   const rawHead = tree && problems.attempt(file.path, () => readHead(tree));
   if (!tree || rawHead === undefined) return undefined;
-  const head = problems.parse(file.path, TopicHeadSchema, rawHead);
+  const head = problems.parse(file.path, headSchema, rawHead);
 
   const rules: Rule[] = [];
   const links: Link[] = [];
   const widgets: string[] = [];
-  visit(tree, (node) => {
+  const figures: string[] = [];
+  visit(tree, (node, _index, parent) => {
     if (node.type === 'link' || node.type === 'definition') {
       links.push({ href: node.url, place: placeOf(node, file) });
     } else if (node.type === 'mdxJsxTextElement' && node.name === 'Rule') {
       problems.add(placeOf(node, file), 'put <Rule> and </Rule> on lines of their own');
     } else if (node.type === 'mdxJsxFlowElement' && node.name === 'Rule') {
       const rule = readRule(node, file, problems);
-      if (rule) rules.push(rule);
+      const isRow = parent?.type === 'mdxJsxFlowElement' && parent.name === 'RuleTable';
+      if (rule) rules.push({ ...rule, isRow });
     } else if (node.type === 'mdxJsxFlowElement') {
-      const { scene } = attributesOf(node);
+      const { scene, name } = attributesOf(node);
+      if (node.name === 'Figure' && typeof name === 'string') figures.push(name);
       if (typeof scene === 'string') widgets.push(scene);
     }
   });
-  return head && { ...head, slug: basename(file.path, '.mdx'), rules, links, widgets };
+  const prose = tree.children
+    .filter(({ type }) => type === 'paragraph' || type === 'list')
+    .map(plainText);
+  const slug = basename(file.path, '.mdx');
+  return head && { ...head, slug, rules, links, widgets, figures, prose };
 }

@@ -37,6 +37,11 @@ export const FactsSchema = v.strictObject({
   /** The setup checklist offers one of the modes and any of the extras. */
   modes: v.optional(v.array(Choice), []),
   extras: v.optional(v.array(Choice), []),
+  /** The type size in pixels at which the printed aid fills its page, and its pictures' in lines. */
+  aid: v.optional(v.strictObject({ type: v.number(), pictures: v.number() }), {
+    type: 12.5,
+    pictures: 2,
+  }),
   /** A name from game-icons.net. */
   icon: Id,
   accent: v.strictObject({ light: Colour, dark: Colour }),
@@ -54,15 +59,61 @@ export const GlossarySchema = v.array(
 
 export const AsksSchema = v.record(Id, v.array(Text));
 
+/** What may stand between pieces in a row of pictures, and its icon. */
+export const SIGNS = new Map([
+  ['then', 'arrow-right'],
+  ['plus', 'plus'],
+  ['equals', 'equal'],
+  ['or', 'slash'],
+  ['not', 'ban'],
+  ['swap', 'arrow-left-right'],
+  ['again', 'rotate-cw'],
+  ['win', 'trophy'],
+]);
+
+/** Ids from `pieces.yaml`, and signs. */
+const Pictures = v.optional(v.array(Id), []);
+
+/** For which tables a step or a card is shown. */
+const conditions = {
+  players: v.optional(v.array(Count)),
+  modes: v.optional(v.array(Id)),
+  extra: v.optional(Id),
+};
+
 export const ChecklistSchema = v.array(
   v.strictObject({
     text: Text,
     rule: Id,
-    players: v.optional(v.array(Count)),
-    modes: v.optional(v.array(Id)),
-    extra: v.optional(Id),
+    /** A selector for the parts of the drawing that this step puts on the table. */
+    shows: v.optional(Text),
+    pictures: Pictures,
+    ...conditions,
   }),
 );
+
+export const PiecesSchema = v.array(
+  v.strictObject({
+    title: Text,
+    pieces: v.array(v.strictObject({ id: Id, name: Text, line: Text, rule: Id })),
+  }),
+);
+
+export const ScriptSchema = v.strictObject({
+  cards: v.array(
+    v.strictObject({
+      say: Text,
+      /** What to hold up or point at. */
+      hold: v.optional(Text),
+      pictures: Pictures,
+      rules: v.pipe(v.array(Id), v.nonEmpty()),
+      ...conditions,
+    }),
+  ),
+  later: v.array(
+    v.strictObject({ when: Text, say: Text, pictures: Pictures, rule: Id, ...conditions }),
+  ),
+});
 
 export const MistakesSchema = v.array(v.strictObject({ wrong: Text, right: Text, rule: Id }));
 
@@ -70,7 +121,9 @@ export const AidSchema = v.array(
   v.strictObject({
     title: Text,
     ordered: v.optional(v.boolean(), false),
-    lines: v.array(v.strictObject({ label: v.optional(Text), text: Text, rule: Id })),
+    lines: v.array(
+      v.strictObject({ label: v.optional(Text), text: Text, rule: Id, pictures: Pictures }),
+    ),
   }),
 );
 
@@ -94,6 +147,15 @@ export const BoxSchema = v.array(
 
 export const TopicHeadSchema = v.strictObject({ title: Text, summary: Text, order: Count });
 
+/** The guide at `/<game>/how-to-play/`. Any other is beneath it. */
+export const MAIN_GUIDE = 'how-to-play';
+
+/** `standing` is that of whatever the guide says without a badge. */
+export const GuideHeadSchema = v.strictObject({
+  ...TopicHeadSchema.entries,
+  standing: v.picklist(['rulebook', 'reported']),
+});
+
 const entry = { id: Id, title: Text, under: v.optional(Id), widget: v.optional(Id) };
 
 export const RulePropsSchema = v.variant(
@@ -111,6 +173,8 @@ export type Facts = v.InferOutput<typeof FactsSchema>;
 export type Source = v.InferOutput<typeof Source>;
 export type Term = v.InferOutput<typeof GlossarySchema>[number];
 export type ChecklistStep = v.InferOutput<typeof ChecklistSchema>[number];
+export type PieceGroup = v.InferOutput<typeof PiecesSchema>[number];
+export type Script = v.InferOutput<typeof ScriptSchema>;
 export type Mistake = v.InferOutput<typeof MistakesSchema>[number];
 export type AidSection = v.InferOutput<typeof AidSchema>[number];
 export type Gap = v.InferOutput<typeof GapsSchema>[number];

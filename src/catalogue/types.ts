@@ -5,6 +5,8 @@ import type {
   Facts,
   Gap,
   Mistake,
+  PieceGroup,
+  Script,
   Source,
   Term,
 } from './schema.ts';
@@ -31,6 +33,8 @@ export interface Rule {
   provenance: Provenance;
   /** The entry that this one sits under, as a question under its rule. */
   under: string | undefined;
+  /** Whether it is a row of a `<RuleTable>`. */
+  isRow: boolean;
   /** The scene of the widget that shows this rule. */
   widget: string | undefined;
   /** Other ways that people ask for this entry. */
@@ -52,12 +56,23 @@ export interface Topic {
   links: Link[];
   /** The scenes of the widgets on the page. */
   widgets: string[];
+  /** The names of its figures. */
+  figures: string[];
+  /** Its paragraphs and lists outside any entry, as plain text. */
+  prose: string[];
+}
+
+export interface Guide extends Topic {
+  standing: 'rulebook' | 'reported';
 }
 
 export interface GameContent {
   slug: string;
   facts: Facts;
   topics: Topic[];
+  guides: Guide[];
+  pieces: PieceGroup[];
+  script: Script;
   rules: Rule[];
   glossary: Term[];
   checklist: ChecklistStep[];

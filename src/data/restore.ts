@@ -70,7 +70,8 @@ function restoreLessons(game: string, item: unknown): boolean {
 }
 
 function restoreSetting(key: string, item: unknown): boolean {
-  const schema = SETTINGS.get(key);
+  // A game's `table` is the choices and ticks of its setup checklist.
+  const schema = /^table:[a-z-]{1,60}$/.test(key) ? v.array(v.string()) : SETTINGS.get(key);
   if (!schema) throw new Unreadable('This version of Tableside does not know it.');
   parseWith(schema, item);
   return store.read(key) === undefined && stored(store.write(key, asText(item)));

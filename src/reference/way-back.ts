@@ -19,7 +19,8 @@ export function offerWayBack(): void {
 
   for (const link of document.querySelectorAll<HTMLAnchorElement>('[data-cross-link]')) {
     link.addEventListener('click', () => {
-      const from = link.closest('[data-rule]')?.firstElementChild ?? document.querySelector('h1');
+      const from =
+        link.closest('[data-rule]')?.querySelector('.title, th') ?? document.querySelector('h1');
       try {
         sessionStorage.setItem(KEY + link.href, from?.textContent.trim() ?? '');
       } catch {

@@ -1,5 +1,17 @@
 export type GamePage =
-  'rules' | 'learn' | 'play' | 'glossary' | 'setup' | 'mistakes' | 'aid' | 'gaps' | 'box';
+  | 'rules'
+  | 'learn'
+  | 'play'
+  | 'glossary'
+  | 'setup'
+  | 'mistakes'
+  | 'aid'
+  | 'gaps'
+  | 'box'
+  | 'how-to-play'
+  | 'watch'
+  | 'teach'
+  | 'pieces';
 
 /** Every address on the site, under a base path that begins and ends with a slash. */
 export class Routes {
@@ -31,6 +43,14 @@ export class Routes {
 
   rule({ game, topic, id }: { game: string; topic: string; id: string }): string {
     return `${this.topic(game, topic)}#${id}`;
+  }
+
+  guide(game: string, guide: string): string {
+    return this.game(game, 'how-to-play') + (guide === 'how-to-play' ? '' : `${guide}/`);
+  }
+
+  piece(game: string, id: string): string {
+    return `${this.game(game, 'pieces')}#piece-${id}`;
   }
 
   term(game: string, id: string): string {

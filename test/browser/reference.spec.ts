@@ -21,7 +21,7 @@ test('rules.json lists every entry, at an address that shows its text', async ({
         .then((html) => html.replace(/<script.*?<\/script>/gs, '')),
     );
     const shown = await page
-      .locator('article[data-rule]')
+      .locator(':is(article, tr)[data-rule]')
       .evaluateAll((all) => all.map((each) => [each.id, each.querySelector('.text')!.textContent]));
     const expected = listed.filter(({ url }) => url!.startsWith(`${address}#`));
     expect(shown.map(([id, text]) => [id, squashed(text!)])).toEqual(

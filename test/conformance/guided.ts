@@ -8,7 +8,7 @@ import type { Choices, Lesson, Scene } from '#machines/core/scene.ts';
 
 const LONGEST_SCENE = 200;
 
-/** Presses "Next" until the widget stops. */
+/** Presses "Next" until the widget stops, or the rules refuse its move. */
 export function stepThrough<T extends GameTypes>(
   game: Game<T>,
   scene: Scene<T>,
@@ -21,6 +21,7 @@ export function stepThrough<T extends GameTypes>(
     moves: 0,
   };
   for (let action; (action = nextAction(game, scene, step));) {
+    if (game.whyNot(step.position, action.seat, action.move)) break;
     step = stepOn(game, step, action);
     expect(step.moves).toBeLessThan(LONGEST_SCENE);
   }
@@ -68,7 +69,11 @@ export function scenesWork<T extends GameTypes>(game: Game<T>, scenes: Record<st
 }
 
 /** The step after the other seats have replied. */
-function replied<T extends GameTypes>(game: Game<T>, lesson: Lesson<T>, step: Step<T>): Step<T> {
+export function replied<T extends GameTypes>(
+  game: Game<T>,
+  lesson: Lesson<T>,
+  step: Step<T>,
+): Step<T> {
   const reply = replyAction(game, lesson, step);
   return reply ? replied(game, lesson, stepOn(game, step, reply)) : step;
 }

@@ -49,31 +49,33 @@
       />
     {/each}
 
-    <g transform="rotate({angleOf(view.stairs)})">
-      {#each range(5) as step (step)}
-        {const half = $derived(6 - step * 0.45)}
-        <rect
-          x={28 - step * 2.7}
-          y={-half}
-          width="3.4"
-          height={half * 2}
-          rx="0.6"
-          fill="hsl(40 62% {62 + step * 6}%)"
-          stroke="#4a3418"
-          stroke-width="0.35"
+    <g class="tower">
+      <g transform="rotate({angleOf(view.stairs)})">
+        {#each range(5) as step (step)}
+          {const half = $derived(6 - step * 0.45)}
+          <rect
+            x={28 - step * 2.7}
+            y={-half}
+            width="3.4"
+            height={half * 2}
+            rx="0.6"
+            fill="hsl(40 62% {62 + step * 6}%)"
+            stroke="#4a3418"
+            stroke-width="0.35"
+          />
+        {/each}
+      </g>
+
+      <circle r="19.6" cy="1.3" fill="#0004" />
+      <circle r="18.6" fill="#2c2248" />
+      {#each range(RING) as pane (pane)}
+        <path
+          d="M15.5-3.7 18.2-4.4V4.4L15.5 3.7z"
+          transform="rotate({angleOf(pane)})"
+          fill="hsl(196 70% {pane % 3 === 0 ? 90 : 70 + (pane % 2) * 9}%)"
         />
       {/each}
     </g>
-
-    <circle r="19.6" cy="1.3" fill="#0004" />
-    <circle r="18.6" fill="#2c2248" />
-    {#each range(RING) as pane (pane)}
-      <path
-        d="M15.5-3.7 18.2-4.4V4.4L15.5 3.7z"
-        transform="rotate({angleOf(pane)})"
-        fill="hsl(196 70% {pane % 3 === 0 ? 90 : 70 + (pane % 2) * 9}%)"
-      />
-    {/each}
   </g>
 </svg>
 

@@ -32,20 +32,25 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(8.5rem, 30%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     align-items: end;
     gap: 0.4rem 0.5rem;
     padding-bottom: 0.6rem;
   }
 
   p {
-    grid-column: 1 / -1;
+    flex-basis: 100%;
     margin-top: 0.4rem;
   }
 
+  /* Each list is as wide as its longest choice. */
   label {
     display: grid;
+    flex: 1 1 auto;
+    grid-template-columns: minmax(0, 1fr);
+    min-width: min(8.5rem, 30%);
+    max-width: min(100%, 24rem);
     font-size: 0.88rem;
   }
 

@@ -12,6 +12,7 @@
   import Surface from '../table/Surface.svelte';
   import { LessonWalk } from './lesson-walk.ts';
   import Outcome from './Outcome.svelte';
+  import RefusalBubble from './RefusalBubble.svelte';
   import Temptations from './Temptations.svelte';
 
   interface Props {
@@ -72,7 +73,6 @@
     <Prompt
       {entries}
       text={lesson.goal}
-      refusal={walk.refusal}
       advice={hintsAsked > 0 ? lesson.hints[(hintsAsked - 1) % lesson.hints.length] : undefined}
       aside={task ?? (verdict?.passed ? 'Done.' : 'Not this time.')}
     >
@@ -87,6 +87,7 @@
     </Prompt>
     {#key walk}<Surface {look} {sight} {names} {controls} />{/key}
     <div class="row"><Temptations situation={lesson} {sight} {controls} /></div>
+    <RefusalBubble {entries} refusal={walk.refusal} />
   </div>
 
   <div class="verdict" role="status">
@@ -131,6 +132,7 @@
 
   .table {
     --gap: 0.45rem;
+    position: relative;
     scroll-margin-top: -1.2rem;
   }
 

@@ -19,6 +19,7 @@
   import Fields from './Fields.svelte';
   import { openingOf } from './opening.ts';
   import Outcome from './Outcome.svelte';
+  import RefusalBubble from './RefusalBubble.svelte';
   import { SceneWalk } from './scene-walk.ts';
   import Temptations from './Temptations.svelte';
 
@@ -100,7 +101,6 @@
   <Prompt
     {entries}
     text={prompt}
-    refusal={walk.refusal}
     aside={planned
       ? 'Tap the table to choose for yourself, or press Next.'
       : 'Step back to choose differently, or change the table.'}
@@ -135,12 +135,14 @@
       {/if}
     </details>
   </div>
+  <RefusalBubble {entries} refusal={walk.refusal} />
   <RuleSheet {entries} fromBox={box.fromBox.length > 0} />
 </section>
 
 <style>
   section {
     --gap: 0.5rem;
+    position: relative;
     margin-inline: calc(0.4rem - min(var(--gutter), 14px));
     padding: 0.8rem 0.6rem 0.1rem;
     border: 1px solid color-mix(in srgb, var(--accent) 30%, var(--line));

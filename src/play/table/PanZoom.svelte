@@ -150,7 +150,7 @@
   });
 </script>
 
-<div class="pan-zoom">
+<div class="pan-zoom" style:--width={width} style:--height={height}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->
   <div
     class="frame"

@@ -40,7 +40,9 @@ export class Walkthrough<T extends GameTypes> {
   }
 
   attempt({ seat, move }: Action<T>): void {
-    this.refusal = this.#host.attempt(seat, move);
+    const refusal = this.#host.attempt(seat, move);
+    // A copy, so that the same refusal twice running is shown twice.
+    this.refusal = refusal && { ...refusal };
     this.step = this.#host.step;
   }
 

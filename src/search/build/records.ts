@@ -8,6 +8,9 @@ function notesOn({ id, provenance }: Rule, game: GameContent): string[] {
     list.filter(({ rule }) => rule === id);
   return [
     ...citing(game.glossary).map(({ term, definition }) => `${term}: ${definition}`),
+    ...citing(game.pieces.flatMap(({ pieces }) => pieces)).map(
+      ({ name, line }) => `${name}: ${line}`,
+    ),
     ...citing(game.mistakes).flatMap(({ wrong, right }) => [wrong, right]),
     ...citing(game.checklist).map(({ text }) => text),
     ...citing(game.aid.flatMap(({ lines }) => lines)).map(

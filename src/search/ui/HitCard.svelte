@@ -5,6 +5,7 @@
   import Provenance from '#src/reference/Provenance.svelte';
   import OpenIcon from '~icons/lucide/arrow-right';
   import TryIcon from '~icons/lucide/hand';
+  import PieceIcon from '~icons/lucide/shapes';
   import type { Piece } from '../highlight.ts';
   import type { Hit } from '../outcome.ts';
   import type { GameChoice } from './game-choice.ts';
@@ -42,6 +43,11 @@
   {#if entry.widgetUrl}
     <a class="try" href={entry.widgetUrl} onclick={onfollow}>
       <TryIcon aria-hidden="true" /> Try it
+    </a>
+  {/if}
+  {#if entry.pieceUrl}
+    <a class="try" href={entry.pieceUrl} onclick={onfollow}>
+      <PieceIcon aria-hidden="true" /> See the piece
     </a>
   {/if}
 </li>
