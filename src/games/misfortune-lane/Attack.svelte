@@ -109,7 +109,7 @@
     padding: 0.15rem 0.5rem;
     border-radius: 9px;
     background: #120e1e;
-    font-size: 0.72rem;
+    font-size: 0.75rem;
     text-align: center;
   }
 

@@ -200,7 +200,7 @@
     border-radius: 1em;
     background: #120e1e;
     color: #fff8e8;
-    font-size: max(11px, 0.62em);
+    font-size: max(12px, 0.62em);
     font-weight: 750;
     white-space: nowrap;
   }

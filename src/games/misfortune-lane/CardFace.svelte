@@ -102,6 +102,6 @@
     border-radius: 1em;
     background: #1d1826;
     color: #fff;
-    font: 800 max(0.72em, 10px) / 1 var(--text);
+    font: 800 max(0.72em, 12px) / 1 var(--text);
   }
 </style>
