@@ -1,17 +1,18 @@
 import { defined } from '#machines/core/defined.ts';
-import type { Step } from '#machines/core/match.ts';
+import { history, type Step } from '#machines/core/match.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { fail, pass, type Lesson } from '#machines/core/scene.ts';
-import { percent } from '#machines/core/words.ts';
+import { percent, plural } from '#machines/core/words.ts';
 import { arrange } from '#machines/misfortune-lane/arrange.ts';
 import { suspicion } from '#machines/misfortune-lane/suspicion.ts';
 import { isItem, type Card } from '#machines/misfortune-lane/cards.ts';
-import { tally } from '#machines/misfortune-lane/confront.ts';
 import type { Lane } from '#machines/misfortune-lane/game.ts';
+import { PLACE_NAMES } from '#machines/misfortune-lane/names.ts';
 import { panelIcons } from '#machines/misfortune-lane/setup.ts';
-import { kidNamed, type Kid } from '#machines/misfortune-lane/state.ts';
+import { kidNamed, type Event, type Kid } from '#machines/misfortune-lane/state.ts';
 import type { Phase } from '#machines/misfortune-lane/statechart.ts';
-import { happened, namesOf } from './widgets/fields.ts';
+import { lastOf } from '#src/games/misfortune-lane/view-queries.ts';
+import { namesOf } from './widgets/fields.ts';
 
 const names = namesOf(['stan', 'theo']);
 const KIDS = [{ name: 'stan' }, { name: 'theo' }] as const;
@@ -20,6 +21,12 @@ const AS_MONSTER = { names, seats: [0] };
 
 const at = ({ position }: Step<Lane>, phase: Phase): boolean => position.at.includes(phase);
 const stan = ({ position }: Step<Lane>): Kid => defined(kidNamed(position.state, 'stan'));
+const eventsIn = (step: Step<Lane>): Event[] =>
+  history(step).flatMap(({ position }) => position.state.log.map(({ event }) => event));
+const wasAmbushed = (step: Step<Lane>): boolean =>
+  lastOf(eventsIn(step), 'drew')?.card === 'ambush';
+const luckCounted = (step: Step<Lane>): number =>
+  defined(lastOf(eventsIn(step), 'luck')).tally.luck;
 const ELEVEN_FINDS: Card[] = [
   ...Array<Card>(5).fill('water'),
   ...Array<Card>(4).fill('horseshoe'),
@@ -31,9 +38,11 @@ export const lessons: readonly Lesson<Lane>[] = [
     id: 'goal',
     title: 'Kids: break the curse',
     teach:
-      'Every Friday the 13th a Monster comes to Misfortune Lane. One player is that Monster, and the rest are Kids who fight it by Night. Every 7 luck that the Kids hold between them deals 1 damage, and so does each weapon meant for this Monster.',
+      'You are the Kids, and this is your last chance to beat the Zombie. Every 7 luck that you hold between you deals 1 damage, and so does each weapon meant for this Monster. It plays one card before you attack, so get a little spare luck.',
     goal: 'Deal the last 2 damage to the Zombie.',
-    hints: ['Stan’s Shovel deals 1. Draw until the team’s luck fills a row of seven, then stop.'],
+    hints: [
+      'Stan’s Shovel deals 1. Draw until the team has a row of seven luck and 2 to spare, then stop.',
+    ],
     rules: [cite('lane-goal'), cite('lane-confront'), cite('lane-kids-win')],
     ...AS_KIDS,
     position: arrange({
@@ -45,17 +54,21 @@ export const lessons: readonly Lesson<Lane>[] = [
       treehouse: ['clover', 'rabbit', 'horseshoe', 'clover', 'penny', 'water'],
     }),
     judge(step) {
+      if (wasAmbushed(step))
+        return fail('That was the Ambush, which takes every card. Stop once you have enough.');
       if (!at(step, 'over')) return undefined;
       return step.position.state.health === 0
         ? pass('Luck and a Shovel did it. The Kids find those cards by Day, so that comes next.')
-        : fail('The Zombie lasted the Night. You need the Shovel and 7 luck, without an Ambush.');
+        : fail(
+            `The Shovel dealt 1, but after the Monster’s mirror you had only ${luckCounted(step)} luck. You need 7, so draw more.`,
+          );
     },
   },
   {
     id: 'search',
     title: 'Kids: push your luck',
     teach:
-      'By Day each Kid picks one place, and draws as many cards as they dare. Every deck hides one encounter, which ends your turn and sends your finds back. What you keep goes to the treehouse, to be your deck at Night.',
+      'By Day each Kid picks one place, and draws as many cards as they dare. Every deck hides one encounter, which ends your turn and sends your finds back.',
     goal: 'End Stan’s turn holding at least two items.',
     hints: ['Tap a building. The risk grows with each card, so stop once you have two.'],
     rules: [cite('lane-search'), cite('lane-press-luck'), cite('lane-encounter')],
@@ -76,18 +89,21 @@ export const lessons: readonly Lesson<Lane>[] = [
     }),
     judge(step) {
       const { turn, inventory } = stan(step);
-      if (turn === 'caught') return fail('The encounter sent it all back. Stop a little sooner.');
+      if (turn === 'caught')
+        return fail('The encounter sent all your finds back. Stop a little sooner.');
       if (turn !== 'stopped') return undefined;
-      return inventory.filter(isItem).length >= 2
-        ? pass('Well judged. The Monster plays one card, and then your finds go to the treehouse.')
-        : fail('Safe, but one card a round will not beat a Monster. Draw again.');
+      const items = inventory.filter(isItem).length;
+      const stopped = `You stopped with ${plural(items, 'item')}.`;
+      return items >= 2
+        ? pass(`${stopped} What you keep goes to the treehouse, to be your deck at Night.`)
+        : fail(`${stopped} It takes more to beat a Monster, so risk another card.`);
     },
   },
   {
     id: 'deduce',
     title: 'Kids: work out the Monster',
     teach:
-      'The Monster is a secret until Night, and only its own weapons hurt it. Each building shows whose weapons are inside: a skull for the Zombie, a bat for the Vampire, a wolf for the Werewolf. So far it has put ladders on the Lodge and the Store, and its black cat has taken a Blunderbuss.',
+      'The Monster is a secret until Night, but it tends to guard the weapons that hurt it. Each building shows whose weapons are inside: a skull for the Zombie, a bat for the Vampire, a wolf for the Werewolf. So far the Monster has put ladders on the Lodge and the Store, and its black cat has taken a Blunderbuss.',
     goal: 'Search where the likeliest Monster’s weapons are.',
     hints: [
       'Which icon do the Lodge and the Store share?',
@@ -113,8 +129,10 @@ export const lessons: readonly Lesson<Lane>[] = [
       const { place } = stan(step);
       if (!place || place === 'treehouse') return undefined;
       return panelIcons(step.position.state.components, place).includes('werewolf')
-        ? pass('Every play suits the Werewolf. It may be a bluff, but this is the best bet.')
-        : fail('All three plays guard Werewolf weapons, and this place has none.');
+        ? pass(
+            `All three plays guard Werewolf weapons, and the ${PLACE_NAMES[place]} has some. It may be a bluff, but this is the best bet.`,
+          )
+        : fail(`All three plays guard Werewolf weapons, and the ${PLACE_NAMES[place]} has none.`);
     },
   },
   {
@@ -140,8 +158,12 @@ export const lessons: readonly Lesson<Lane>[] = [
       ],
     }),
     judge(step) {
-      if (at(step, 'daySearch'))
-        return fail('One vote keeps the Day going, and both Kids must draw.');
+      if (at(step, 'daySearch')) {
+        const voter = names[defined(lastOf(eventsIn(step), 'voted')).seat];
+        return fail(
+          `${voter} voted to search on, so the Day goes on. One more stored card will add an encounter.`,
+        );
+      }
       return at(step, 'dusk')
         ? pass('Eleven strong cards and the Ambush, with no encounter added.')
         : undefined;
@@ -170,18 +192,17 @@ export const lessons: readonly Lesson<Lane>[] = [
       discards: ['water', 'penny', 'clover', 'horseshoe', 'shovel'],
     }),
     judge(step) {
-      if (happened(step, 'discarded'))
+      if (wasAmbushed(step))
         return fail('The Ambush took Stan’s cards as well as Theo’s. Stop after one card.');
-      return happened(step, 'hit')
-        ? pass('Stopping kept the whole team’s attack alive.')
-        : undefined;
+      const hit = lastOf(eventsIn(step), 'hit');
+      return hit && pass(`Theo stopped in time, and the team dealt ${hit.damage} damage.`);
     },
   },
   {
     id: 'bluff',
     title: 'Monster: guard, and bluff',
     teach:
-      'Now you are the Vampire, and only you know it. Before the Day you put two ladders on decks, and each round you play one card. The Kids read every play. Guard only the Holy Water, marked with a bat, and they will know what to fetch.',
+      'Now you are the Vampire, and only you know it. Before the Day you put ladders on two decks, and the Kids look for a clue in your choice. Guard only the Holy Water, marked with a bat, and they will know what to fetch.',
     goal: 'Guard some Holy Water without becoming the chief suspect.',
     hints: [
       'Put one ladder on a building with a bat, and the other on another Monster’s big store of weapons.',
@@ -194,18 +215,22 @@ export const lessons: readonly Lesson<Lane>[] = [
       const { clues } = step.position.state;
       const { vampire, ...others } = suspicion(clues);
       if (!clues.some(({ guarded }) => guarded.includes('vampire'))) {
-        return fail('They will not suspect you, but all the Holy Water is free for the taking.');
+        return fail('Neither ladder guards any Holy Water. Put one on a building with a bat.');
       }
       return vampire <= Math.max(...Object.values(others))
-        ? pass(`You guarded your weakness, and at ${percent(vampire)} you do not stand out.`)
-        : fail(`Your ladders point at you more than at anyone else: ${percent(vampire)}.`);
+        ? pass(
+            `You guarded some Holy Water. The Kids put you at ${percent(vampire)}, and suspect another Monster at least as much.`,
+          )
+        : fail(
+            `The Kids put you at ${percent(vampire)}, which makes you the chief suspect. Guard another Monster’s weapons at least as well as your own.`,
+          );
     },
   },
   {
     id: 'vanish',
     title: 'Monster: spoil the seven',
     teach:
-      'At Night you play your card after seeing what the Kids hold, and before they attack. Your Bite Vanishes a card, which removes it for good. Luck counts only in full sevens, so even a small card can save you health. Survive the seventh round and you win.',
+      'You are the Zombie, and the Kids are about to make their last attack. Your Bite Vanishes one of their cards first, removing it for good. Luck counts only in full sevens, so even a small card can save you.',
     goal: 'Survive the last attack with 1 health or more.',
     hints: [
       'The Holy Water does nothing to a Zombie, and Stan’s Shovel is protected. They hold exactly 7 luck.',
@@ -226,10 +251,14 @@ export const lessons: readonly Lesson<Lane>[] = [
     }),
     judge(step) {
       if (!at(step, 'over')) return undefined;
-      const { state } = step.position;
-      return state.health > 0
-        ? pass('Short of seven, their luck dealt nothing. You are ready for either side.')
-        : fail(`They still dealt ${tally(state).damage}. Take their luck below 7.`);
+      const luck = luckCounted(step);
+      return step.position.state.health > 0
+        ? pass(
+            `You left them ${luck} luck, which dealt nothing. Outlast the seventh round, and you win.`,
+          )
+        : fail(
+            `Holy Water cannot hurt a Zombie, and you left them ${luck} luck. Take their luck below 7.`,
+          );
     },
   },
 ];
