@@ -28,5 +28,6 @@ sources:
 modes:
   - { id: day, title: Start of the game (Day) }
   - { id: night, title: When Night falls }
+aid: { type: 14, pictures: 2.6 }
 icon: spooky-house
 accent: { light: '#1f6b66', dark: '#7fd6cc' }

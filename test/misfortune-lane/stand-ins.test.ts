@@ -18,7 +18,14 @@ import { after, aim, deck, play, TWO, unmask, type Position } from './table.ts';
 
 const { rules } = loadCatalogue();
 const text = (id: string) => rules.get(id)!.text;
-const printed = (values: number[]) => (unique(values).length > 1 ? values.join('/') : values[0]);
+
+/** The strengths that a sentence gives for 2, 3 and 4 Kids: "1 item (2 against 3 or 4 Kids)". */
+function strengths(sentence: string): number[] {
+  const usual = /\d+/.exec(sentence)![0];
+  const against = (kids: number) =>
+    new RegExp(`(\\d+) against (?:\\d or )?${kids}`).exec(sentence)?.[1] ?? usual;
+  return [usual, against(3), against(4)].map(Number);
+}
 
 test('lane-components: the stand-ins come to 55 location cards, 7 Kids and 3 Monsters', () => {
   const items = sum(Object.values(BOX.locations).flatMap((deck) => Object.values(deck)));
@@ -45,10 +52,8 @@ test('lane-kid-ages: the Kids search in the order that the entry lists', () => {
 
 test.each(MONSTERS)('the entry for the %s’s cards gives each card’s strength', (monster) => {
   for (const card of UNIQUE_CARDS[monster]) {
-    const line = new RegExp(`${CARD_NAMES[card]}: \\D*([\\d/]+)`).exec(
-      text(`lane-${monster}-cards`),
-    );
-    expect(line?.[1]).toBe(String(printed(BOX.powers[card].amount)));
+    const line = new RegExp(`${CARD_NAMES[card]}: .*`).exec(text(`lane-${monster}-cards`))![0];
+    expect(strengths(line)).toEqual(BOX.powers[card].amount);
   }
 });
 
@@ -63,10 +68,10 @@ test('the other entries state what the game uses', () => {
   expect(text('lane-mabel')).toContain(`adds ${BOX.luckyBonus} luck`);
   expect(text('lane-ladder-effect')).toContain(`takes ${-BOX.luck.ladder} luck`);
   expect(text('lane-mirror-effect')).toContain(`takes ${-BOX.luck.mirror} luck`);
-  expect(text('lane-cat-effect')).toContain(`picks ${printed(BOX.powers.cat.amount)} items`);
+  expect(strengths(text('lane-cat-effect'))).toEqual(BOX.powers.cat.amount);
   expect(text('lane-disaster-effect')).toContain(`shut for ${BOX.disasterRounds} round`);
-  expect(text('lane-zombie-passive')).toContain(`lowest ${printed(BOX.passives.zombie)} luck`);
-  expect(text('lane-werewolf-passive')).toContain(`taking ${printed(BOX.passives.werewolf)} luck`);
+  expect(strengths(text('lane-zombie-passive'))).toEqual(BOX.passives.zombie);
+  expect(strengths(text('lane-werewolf-passive'))).toEqual(BOX.passives.werewolf);
 });
 
 test.each([
