@@ -5,6 +5,7 @@ import { ComponentsSchema, type Components } from '#machines/avel/components.ts'
 import { gearOf } from '#machines/avel/gear.ts';
 import { priceText } from '#machines/avel/names.ts';
 import { COLOURS, MAGIC, SCENARIOS } from '#machines/avel/pieces.ts';
+import { unique } from '#machines/core/lists.ts';
 import { listed, plural } from '#machines/core/words.ts';
 import { loadCatalogue } from '#src/catalogue/load.ts';
 import { fact } from '../coverage/rules-met.ts';
@@ -90,7 +91,7 @@ test('the entries for the scenarios state what the game uses', () => {
     `from level ${firstPower}, and its second at level ${secondPower}`,
   );
   expectList('avel-machine-tracks', [
-    listed(start, 'or'),
+    `starts on level ${listed(unique(start), 'or')}`,
     listed(cost, 'or'),
     `${colours.reroll} rerolls, ${colours.heal} heals and ${colours.move} moves`,
   ]);
