@@ -6,8 +6,7 @@ import type { Figure } from '#src/learn/teaching.ts';
 import { BATTLE, ENEMIES, HERO, OFFERS, TILE } from '../parts.ts';
 import { monster, onMap, showing, type Figures } from './drawing.ts';
 
-const { castle, glade, market, woods, lake, circles, camp, quarry, alchemist, marsh, forTwo } =
-  TILE;
+const { castle, glade, market, woods, lake, circles, camp, quarry, marsh, forTwo } = TILE;
 const OUR_TOKENS = 'the drawing, and the colours, dice and directions on the tokens';
 const [SPITTING_DOWN, THUNDER, DECEIT] = [0, 3, 4];
 const [SCALES, NIMBUS, SPIKES] = [1, 2, 3];
