@@ -65,5 +65,6 @@ extras:
   - { id: oberon, title: Oberon }
   - { id: titania, title: Titania }
   - { id: cruel-hunters, title: Cruel hunters }
+aid: { type: 12, pictures: 2.2 }
 icon: evil-moon
 accent: { light: '#24589e', dark: '#9cc4ff' }
