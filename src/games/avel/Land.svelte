@@ -46,10 +46,17 @@
   >
     <svg viewBox="0 0 {sheet.width} {sheet.height}" aria-hidden="true">
       {#each sheet.machines as { x, y, beside, colour } (colour)}
-        <path d="M{x} {y}L{beside.x} {beside.y}" stroke={INKS[colour]} stroke-width="14" />
+        <path
+          d="M{x} {y}L{beside.x} {beside.y}"
+          stroke={INKS[colour]}
+          stroke-width="14"
+          data-name="machine"
+        />
       {/each}
       {#each [...sheet.tiles.entries()].sort(([, a], [, b]) => a.y - b.y) as [tile, { x, y }] (tile)}
-        <g transform="translate({x} {y})"><Hex {view} {tile} /></g>
+        <g transform="translate({x} {y})" data-tile={view.tiles[tile] ?? 'back'}>
+          <Hex {view} {tile} />
+        </g>
       {/each}
     </svg>
     {#each sheet.tiles as centre, tile (tile)}
@@ -57,6 +64,7 @@
       <button
         class={{ lashed: lashed.includes(tile) }}
         style={placed(centre, sheet)}
+        data-tile={kind}
         aria-label={describeTile(view, tile, pieces)}
         {...controls.move({ type, tile })}
         onclick={() => controls.turn.attempt(tapped(tile))}
@@ -68,7 +76,7 @@
       </button>
     {/each}
     {#each sheet.machines as machine (machine.colour)}
-      <span class="piece" style="{placed(machine, sheet)};--size:28">
+      <span class="piece" data-name="machine" style="{placed(machine, sheet)};--size:28">
         <Token
           icon="gears"
           ink={INKS[machine.colour]}
@@ -89,7 +97,11 @@
           piece.row === 'back' ? -20 : 17,
         ),
       )}
-      <span class={['piece', { lit: piece.lit }]} style="{placed(at, sheet)};--size:{piece.size}">
+      <span
+        class={['piece', { lit: piece.lit }]}
+        data-name={piece.key}
+        style="{placed(at, sheet)};--size:{piece.size}"
+      >
         <Token icon={piece.icon} ink={piece.ink} shape={piece.shape} badge={piece.badge} />
       </span>
     {/each}
