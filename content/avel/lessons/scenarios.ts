@@ -1,13 +1,32 @@
 import { arrange, held, tokenNamed } from '#machines/avel/arrange.ts';
 import { BOX } from '#machines/avel/box.ts';
 import type { Avel } from '#machines/avel/game.ts';
+import { distance } from '#machines/avel/geography.ts';
+import { enemiesOn, landOf } from '#machines/avel/lookups.ts';
+import { MARKET, RIGHT } from '#machines/avel/pieces.ts';
+import { defined } from '#machines/core/defined.ts';
 import { nth } from '#machines/core/lists.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import type { Lesson } from '#machines/core/scene.ts';
-import { always, happened, LAST_TO_PLAY, names, survives, withinTurn } from './judging.ts';
+import { plural } from '#machines/core/words.ts';
+import { always, canActAt, hasSurvived, hasWon, judging, LAST_TO_PLAY } from './judging.ts';
+import { movesTo, names, whereYouAre, type Attempt } from './judging.ts';
 
 const QUIET = { black: always('blank'), purple: always('blank') };
 const damage = nth(BOX.amphiozes.toughness, 1) - 2;
+const BY_THE_LAIR = 11;
+
+/** To get back to the cart, free it, fetch the brown shard and drive in. */
+function actionsToDeliver(attempt: Attempt): number {
+  const land = landOf(attempt.state);
+  const { tile, shards } = defined(attempt.state.cart);
+  const workshop = defined(land.half);
+  const driving =
+    shards.brown === 'aboard'
+      ? distance(land, tile, workshop)
+      : distance(land, tile, shards.brown) + 1 + distance(land, shards.brown, workshop);
+  return movesTo(attempt, tile) + enemiesOn(attempt.state, tile).length + driving;
+}
 
 export const scenarios: Lesson<Avel>[] = [
   {
@@ -24,19 +43,25 @@ export const scenarios: Lesson<Avel>[] = [
       heroes: [{ tile: 2 }, { tile: 8, items: [held('Lucky axe+')] }],
       active: 1,
       night: 4,
-      bosses: [{ tile: 11, damage }, null, { tile: 8, damage }],
+      bosses: [{ tile: BY_THE_LAIR, damage }, null, { tile: 8, damage }],
       script: { green: always('attack'), ...QUIET },
     }),
-    judge: survives(
-      'You caught the one that was about to get away. The other can wait a round.',
-      'The blue amphioze reached the lair. It was the nearer one.',
-    ),
+    judge: judging({
+      met: hasSurvived,
+      inReach: (attempt) =>
+        attempt.state.enemies.every(({ tile }) => tile !== BY_THE_LAIR) ||
+        canActAt(attempt, BY_THE_LAIR),
+      right: () => 'You caught the one that was about to get away. The other can wait a round.',
+      wrong: (attempt) =>
+        (attempt.state.outcome ? 'The blue amphioze reached the lair.' : whereYouAre(attempt)) +
+        ' It takes one action to reach the blue thief, and one to battle it.',
+    }),
   },
   {
     id: 'precious-transport',
     title: 'Precious transport',
     teach:
-      'Here nobody attacks the castle. Before the moon track ends, buy the wizard’s supplies and bring him 3 shards. Moving the cart and loading a shard each take an action, and a monster on its tile pins the cart.',
+      'Here you bring the wizard 3 shards before the moon track ends. Moving the cart and loading a shard each take an action, and a monster on its tile pins the cart.',
     goal: 'Deliver the cart. You have 4 actions.',
     hints: [
       'The supplies are bought. Defeat the Toad, load the last shard, then move the cart into the workshop.',
@@ -55,24 +80,29 @@ export const scenarios: Lesson<Avel>[] = [
       monsters: [{ token: tokenNamed('Toad'), tile: 8 }],
       script: { green: always('attack', 'blank'), ...QUIET },
     }),
-    judge: withinTurn(
-      ({ position }) => !!position.state.outcome?.won,
-      'Delivered, in the very last round.',
-      'The moon track ran out. Clear the tile, load, and drive in.',
-    ),
+    judge: judging({
+      met: hasWon,
+      inReach: (attempt) => actionsToDeliver(attempt) <= attempt.actions,
+      right: () => 'Delivered, in the very last round.',
+      wrong: (attempt) =>
+        (attempt.state.outcome
+          ? 'The moon track ran out.'
+          : `Delivering would take ${plural(actionsToDeliver(attempt), 'more action')}, and you have ${attempt.actions}.`) +
+        ' Clear the tile, load, and drive in.',
+    }),
   },
   {
     id: 'moon-machines',
     title: 'Moon machines',
     teach:
-      'Here each monster that you defeat charges the machine of its colour, and a charged machine gives every hero a power. After the Black Moon, three dugbeetles drain a level a round. One empty machine loses the game.',
+      'Here each monster that you defeat charges the machine of its colour, and a charged machine gives every hero a power.',
     goal: 'Switch on a moon power.',
     hints: ['The blue machine is one token short of its next level. Which monster is blue?'],
     rules: [cite('avel-charging'), cite('avel-moon-powers'), cite('avel-dugbeetle-drain')],
     names,
     position: arrange({
       variant: 'moon-machines',
-      heroes: [{}, {}],
+      heroes: [{ tile: MARKET }, { tile: 8 }],
       machines: { blue: { level: BOX.machines.firstPower - 1, tokens: [tokenNamed('Ooze')] } },
       monsters: [
         { token: tokenNamed('Toad'), tile: 1 },
@@ -80,10 +110,13 @@ export const scenarios: Lesson<Avel>[] = [
       ],
       script: { green: always('attack', 'blank'), ...QUIET },
     }),
-    judge: withinTurn(
-      happened('power'),
-      'Every hero may now reroll a die in each battle. The level also buys you a round against the blue dugbeetle.',
-      'No machine reached its power. A monster charges only the machine of its own colour.',
-    ),
+    judge: judging({
+      met: ({ saw }) => saw('power'),
+      inReach: (attempt) => canActAt(attempt, RIGHT),
+      right: () =>
+        'Every hero may now reroll a die in each battle. After the Black Moon, dugbeetles come to drain the machines, so charge them well.',
+      wrong: (attempt) =>
+        `${whereYouAre(attempt)} Only a blue monster charges the blue machine, so battle the Bat in the woods.`,
+    }),
   },
 ];

@@ -1,13 +1,13 @@
 import { arrange, held, tokenNamed } from '#machines/avel/arrange.ts';
 import type { Avel } from '#machines/avel/game.ts';
 import { gearOf } from '#machines/avel/gear.ts';
-import { priceText } from '#machines/avel/names.ts';
-import { COLOURS, LEFT, MAGIC, RIGHT, SPIRITS } from '#machines/avel/pieces.ts';
+import { COLOURS, LEFT, MAGIC, RANGED_ITEMS, RIGHT, SPIRITS } from '#machines/avel/pieces.ts';
 import { range } from '#machines/core/lists.ts';
 import type { Scene } from '#machines/core/scene.ts';
 import { SPIRIT_TEXTS } from '#src/games/avel/words.ts';
 import {
   amount,
+  isChoosingAction,
   isOver,
   listField,
   numberField,
@@ -36,9 +36,7 @@ export const oberon: Scene<Avel> = {
     listField(
       'offer',
       'On offer',
-      MAGIC.map(
-        (item) => `${gearOf(components, item).name}: ${priceText(components.oberon[item])}`,
-      ),
+      MAGIC.map((item) => gearOf(components, item).name),
     ),
     DIE,
     numberField('coins', 'Coins', range(9), 2, 'Simon has'),
@@ -72,7 +70,7 @@ export const oberon: Scene<Avel> = {
       script: { purple: [picked(choices, 'die', FACES)] },
     });
   },
-  next: preferring('trade', 'endTurn'),
+  next: (step) => (isChoosingAction(step) ? { type: 'trade' } : undefined),
   ends: (step) => saw(step, 'walked', 'moon'),
 };
 
@@ -97,10 +95,14 @@ export const ranged: Scene<Avel> = {
       ],
       script: { orange: ['defence'], green: ['attack', 'attack'] },
     }),
-  next: (step, legal) => preferring('shoot', 'endTurn')(step, legal) ?? legal.at(-1),
+  next(step, legal) {
+    if (!isChoosingAction(step)) return legal.at(-1);
+    // With nothing in range, the refusal says so.
+    const item = RANGED_ITEMS.find((each) => !step.position.state.fired.includes(each));
+    return preferring('shoot')(step, legal) ?? (item && { type: 'shoot', item });
+  },
   ends: (step) =>
-    saw(step, 'moon') ||
-    (step.position.state.fired.length === 2 && step.position.at.includes('act')),
+    saw(step, 'moon') || (step.position.state.fired.length === 2 && isChoosingAction(step)),
 };
 
 export const spirits: Scene<Avel> = {
@@ -139,12 +141,10 @@ export const spirits: Scene<Avel> = {
       },
     }),
   next(step, legal) {
-    if (!saw(step, 'hired')) return preferring('hire', 'endTurn')(step, legal);
+    if (!saw(step, 'hired') && isChoosingAction(step)) return { type: 'hire' };
     const walks = step.position.state.heroes[0]?.spirits.includes('stride');
     return preferring('call', 'use', walks ? 'move' : 'fight', 'roll', 'resolve')(step, legal);
   },
   ends: (step) =>
-    saw(step, 'moon', 'clashed') ||
-    isOver(step) ||
-    (saw(step, 'called') && step.position.at.includes('act')),
+    saw(step, 'moon', 'clashed') || isOver(step) || (saw(step, 'called') && isChoosingAction(step)),
 };

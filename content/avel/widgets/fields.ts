@@ -67,6 +67,8 @@ export const saw = (step: Step<Avel>, ...types: Event['type'][]): boolean =>
 
 export const isOver = ({ position }: Step<Avel>): boolean => position.state.outcome !== null;
 
+export const isChoosingAction = ({ position }: Step<Avel>): boolean => position.at.includes('act');
+
 /** "Next" makes the first legal move of the earliest of these types that has one. */
 export const preferring =
   (...types: Move['type'][]) =>

@@ -5,6 +5,7 @@ import { range } from '#machines/core/lists.ts';
 import type { Scene } from '#machines/core/scene.ts';
 import {
   amount,
+  isChoosingAction,
   isOver,
   listField,
   NAMES,
@@ -79,20 +80,12 @@ export const cart: Scene<Avel> = {
       },
     });
   },
+  // Driving in is tried even if the rules refuse it, so that the reader is told why.
   next: (step, legal) =>
-    preferring(
-      'load',
-      'fight',
-      'drive',
-      'roll',
-      'use',
-      'pick',
-      'resolve',
-      'endTurn',
-    )(step, legal) ??
-    legal.find(
-      (move) => move.type === 'driveTo' && step.position.state.tiles[move.tile] === 'workshop',
-    ),
+    step.position.at.includes('driveTo')
+      ? { type: 'driveTo', tile: step.position.state.tiles.indexOf('workshop') }
+      : (preferring('load', 'fight', 'roll', 'use', 'pick', 'resolve')(step, legal) ??
+        (isChoosingAction(step) ? { type: 'drive' } : undefined)),
   ends: (step) => saw(step, 'drove', 'moon') || isOver(step),
 };
 
@@ -111,8 +104,8 @@ export const charging: Scene<Avel> = {
     numberField('tokens', 'Tokens beside it', [0, 1], 1),
     listField('by', 'Defeated', [
       'in a battle',
-      'with the javelin, in a game with Oberon',
-      'in a battle, in a game with Oberon',
+      'by Oberon’s javelin',
+      'in a battle, with Oberon in play',
     ]),
   ],
   position(choices, components) {
