@@ -105,3 +105,21 @@ test('the map does not jump as a game opens', async ({ page }) => {
   });
   expect(shifted).toBe(0);
 });
+
+test('a lesson’s buttons are on screen with its words, through a battle', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 660 });
+  await page.goto('avel/learn/');
+  const course = page.locator('astro-island:not([ssr]) [data-lesson]');
+  await course.getByRole('button', { name: /Oberon’s trophies/ }).tap();
+  for (const name of [/^Battle the Spider/, /^Roll/, /^Deal 1/, /^Trade with Oberon/]) {
+    const button = course.getByRole('button', { name });
+    await expect(course.getByRole('heading', { level: 1 })).toBeInViewport();
+    await expect(button).toBeInViewport({ ratio: 1 });
+    if (name.test('Roll')) await expect(course.getByLabel('Battle', { exact: true })).toBeVisible();
+    // A locator's own tap may scroll the page, as a finger does not.
+    await expect(button).toBeEnabled();
+    const { x, y } = await button.boundingBox();
+    await page.touchscreen.tap(x + 20, y + 20);
+  }
+  await expect(course.locator('[data-passed="true"]')).toBeInViewport();
+});

@@ -37,11 +37,13 @@
         {#snippet children({ default: Story })}<Story {view} />{/snippet}
       </Late>
     {:else if view.battle}
-      <Late what="The battle" load={loadArena}>
-        {#snippet children({ default: Arena })}
-          {#if view.battle}<Arena {...table} battle={view.battle} />{/if}
-        {/snippet}
-      </Late>
+      <div class="battle">
+        <Late what="The battle" load={loadArena}>
+          {#snippet children({ default: Arena })}
+            {#if view.battle}<Arena {...table} battle={view.battle} />{/if}
+          {/snippet}
+        </Late>
+      </div>
     {:else if closeUp}
       <Late what="The picture" load={() => import('./CloseUp.svelte')}>
         {#snippet children({ default: CloseUp })}<CloseUp {view} />{/snippet}
@@ -97,10 +99,35 @@
     --frame-height: clamp(16rem, 100dvh - 27rem, 21.5rem);
   }
 
+  /* The buttons beneath hold still while it is fetched. */
+  .battle {
+    min-height: calc(var(--frame-height) + var(--tap));
+  }
+
   .heroes {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(8.4rem, 1fr));
     gap: 0.35rem;
+  }
+
+  /* A lesson or a widget has words above its table, so its buttons keep to the foot of the screen. */
+  @container (max-width: 41.99rem) {
+    .column + .column {
+      display: contents;
+    }
+
+    :global(:is([data-lesson], [data-widget])) .table :global(.tray) {
+      position: sticky;
+      z-index: 2;
+      bottom: var(--dock, 0);
+      margin-block: -0.2rem;
+      padding-block: 0.2rem;
+      background: var(--behind, var(--paper));
+    }
+
+    :global([data-widget]) .table {
+      --behind: var(--tint);
+    }
   }
 
   @container (min-width: 42rem) {
