@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { look } from '#src/games/key-to-the-kingdom/look.ts';
   import Course from '#src/play/guided/Course.svelte';
   import { lessons } from './lessons.ts';
+  import { look } from './look.ts';
 </script>
 
 <Course {look} {lessons} />

@@ -44,5 +44,6 @@ sources:
 modes:
   - { id: standard, title: Standard game }
   - { id: quick, title: Quick game }
+aid: { type: 15.5, pictures: 2.7 }
 icon: boss-key
 accent: { light: '#a3341f', dark: '#ffab91' }

@@ -8,7 +8,10 @@ import { FACES, GEAR } from '#machines/key-to-the-kingdom/pieces.ts';
 import { loadCatalogue } from '#src/catalogue/load.ts';
 import { after, allBut, cross, fight, legal, seat, thrown } from './table.ts';
 
-const { rules } = loadCatalogue();
+const { rules, games } = loadCatalogue();
+const pieces = games
+  .find(({ slug }) => slug === 'key-to-the-kingdom')
+  .pieces.flatMap((group) => group.pieces);
 
 const CARDS = [
   ...BOX.monsters.map((card) => ({ ...card, rule: `key-monster-${card.id}`, place: 'banshee-e' })),
@@ -37,7 +40,7 @@ function ended(card, outcome) {
 }
 
 test.each(CARDS)('$rule: the test is as stated, with and without the card that helps', (card) => {
-  const { text } = rules.get(card.rule);
+  const text = rules.get(card.rule).text.replaceAll(/ \(\d+%\)/g, '');
   const gear = card.aid?.gear;
   const name = GEAR_NAMES[gear];
   const read = (held) => begin(card, held).state.log.find(({ event }) => event.type === 'read');
@@ -65,4 +68,11 @@ test.each(CARDS)('$rule: winning gets you through, and failing costs what is sta
   expect(legal(lost)[0].type === 'forfeit').toBe(penalty.includes('of your choice'));
   expect(place.endsWith('dungeon')).toBe(penalty.includes('dungeon'));
   expect(place.startsWith('bank')).toBe(penalty.includes('bank'));
+});
+
+test.each(CARDS)('$rule: its piece names the card that helps', ({ rule, name, aid }) => {
+  const piece = pieces.find((each) => each.rule === rule);
+  expect(piece.name).toBe(name);
+  expect(piece.line).toContain(aid ? GEAR_NAMES[aid.gear] : 'No card');
+  expect(piece.line.includes('buys')).toBe(aid?.test === 'toll');
 });

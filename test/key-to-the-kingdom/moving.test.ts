@@ -190,6 +190,23 @@ test('key-junctions: any branch but the one that you came along, and no space tw
   fact('key-junctions', stops(thrown(['long'], [4], { components })).includes('long'), false);
 });
 
+test('key-same-space-twice: no space twice on one throw, but an escape may retrace the way in', () => {
+  const ring = structuredClone(game.components);
+  ring.board.trails.push({ from: 'long', to: 'b-fork', spaces: 0, via: [] });
+  // Five steps from Start would go once round this ring of four, and end on the long space again.
+  const looping = thrown(['start'], [5], { components: ring });
+  fact('key-same-space-twice', stops(looping).includes('long'), false);
+
+  const pathOf = ({ state }) => state.log.find(({ event }) => event.type === 'walked').event.path;
+  const arrived = landed([4, 4]);
+  const escaped = after(arrived, steal('ice'), hide, die, go('long/b-fork/1'));
+  fact(
+    'key-same-space-twice',
+    pathOf(escaped).filter((id) => pathOf(arrived).includes(id)),
+    ['b-fork/b-pool-w/1', 'b-fork', 'long/b-fork/2'],
+  );
+});
+
 test('key-passing-players: a rival’s space counts as usual, and you cannot rob in passing', () => {
   const position = thrown(['start', { place: 'long', holders: ['ice'] }], [3]);
   expect(stops(position)).toEqual(['long/b-fork/2']);

@@ -25,8 +25,11 @@ function page(title: string, summary: string, order: number, blocks: string[]): 
   return `${[head, NOTICE, ...blocks].join('\n\n')}\n`;
 }
 
+const table = (of: string, says: string, rows: string[]): string =>
+  [`<RuleTable of="${of}" says="${says}">`, ...rows, '</RuleTable>'].join('\n\n');
+
 const withOdds = (test: Test): string =>
-  test.kind === 'build' ? testText(test) : `${testText(test)}. Chance: ${percent(odds(test))}`;
+  test.kind === 'build' ? testText(test) : `${testText(test)} (${percent(odds(test))})`;
 
 function procedure(challenge: Challenge | Hazard): string {
   const { test, aid } = challenge;
@@ -37,9 +40,7 @@ function procedure(challenge: Challenge | Hazard): string {
     : aid.test === 'toll'
       ? [`**Give up your ${gear}** to succeed without a throw.`, `**Otherwise:** ${bare}.`]
       : [`**With your ${gear}:** ${withOdds(aid.test)}.`, `**Without:** ${bare}.`];
-  return [...ways, `**If you fail:** ${penaltyText(challenge)}.`]
-    .map((line) => `- ${line}`)
-    .join('\n');
+  return [...ways, `**If you fail:** ${penaltyText(challenge)}.`].join('\n\n');
 }
 
 const SITES: Record<NonNullable<Hazard['site']>, string> = {
@@ -54,14 +55,14 @@ function hazardEntry(components: Components, hazard: Hazard): string {
     hazard.ends.map((end) => LOCATION_NAMES[atlasOf({ components }).at(end).world]),
   );
   const where =
-    worlds.length > 1 ? `between the ${listed(worlds)} Worlds` : `in the ${worlds[0]} World`;
+    worlds.length > 1 ? `Between the ${listed(worlds)} Worlds` : `In the ${worlds[0]} World`;
   const notes = [
-    `In our game, you meet the ${hazard.name} ${where}.`,
+    `${where}.`,
     hazard.site && SITES[hazard.site],
     hazard.test.kind === 'build' && 'Sections stay in place for everyone, until the board folds.',
   ];
-  const text = `${notes.filter(Boolean).join(' ')} To cross:\n\n${procedure(hazard)}`;
-  const real = 'Your Hazard Handbook, if your board has this hazard.';
+  const text = `${notes.filter(Boolean).join(' ')}\n\n${procedure(hazard)}`;
+  const real = 'Your Handbook, if listed.';
   return entry(
     entryFor({ of: 'hazards', id: hazard.id }),
     `Our Handbook: ${hazard.name}`,
@@ -93,12 +94,14 @@ function foldEntry({ clearFrom }: Components): string {
 
 export function handbookPage(components: Components): string {
   const { hazards } = components;
-  const intro = `We wrote these ${hazards.length} crossings so that the game can be played here. They are not the publisher’s, even where a name is. Each has a test of throws, made in one turn from either [White Dagger](term:white-dagger). A card that eases a test is kept, unless you are told to give it up.`;
+  const intro = `These ${hazards.length} crossings are not the publisher’s, even where a name is. Each is a test of throws, made in one turn from either [White Dagger](term:white-dagger). You keep a card that eases a test, unless told to give it up.`;
   return page(
     'Our Hazard Handbook',
     'The stand-in crossings and Whirlpool rules that our game runs on.',
     11,
     [
+      'We have not seen the real Hazard Handbook, so we wrote one for the games on this site. At your own table, use the one in your box.',
+      '<Figure name="hazard" />',
       entry(
         'key-our-handbook',
         'About our stand-in Handbook',
@@ -108,19 +111,21 @@ export function handbookPage(components: Components): string {
       '## Whirlpools',
       foldEntry(components),
       '## Crossings',
-      ...hazards.map((hazard) => hazardEntry(components, hazard)),
+      table(
+        'Hazard',
+        'To cross, and your chance',
+        hazards.map((hazard) => hazardEntry(components, hazard)),
+      ),
     ],
   );
 }
 
 function monsterEntry(monster: Challenge): string {
-  const text = `To beat the ${monster.name} in our game:\n\n${procedure(monster)}`;
-  const real = 'The red Monster cards. Yours will differ.';
   return entry(
     entryFor({ of: 'monsters', id: monster.id }),
     `Our card: ${monster.name}`,
-    real,
-    text,
+    'Your cards.',
+    procedure(monster),
   );
 }
 
@@ -128,15 +133,17 @@ export function monstersPage({ monsters }: Components): string {
   const helps = GEAR.map(
     (gear) => `${GEAR_NAMES[gear]} ${monsters.filter(({ aid }) => aid?.gear === gear).length}`,
   );
-  const intro = `We wrote these ${monsters.length} [Monster cards](term:monster) so that the game can be played here. Every test is ours, even where a name is [reported](rule:key-monster-names). The Poltergeist’s builds on [what is known of it](rule:key-poltergeist). One Equipment card helps against each monster. The number that each helps against: ${listed(helps)}.`;
+  const intro = `Every test on these ${monsters.length} [Monster cards](term:monster) is ours, even where a name is [reported](rule:key-monster-names). The Poltergeist’s builds on [what is known of it](rule:key-poltergeist). One Equipment card helps against each. The number of monsters for each card: ${listed(helps)}.`;
   return page(
     'Our Monster cards',
     'The stand-in fights that our game runs on, with the odds of each.',
     12,
     [
+      'We have not seen the real Monster cards, so we wrote a pile for the games on this site. At your own table, do what your card says.',
+      '<Figure name="monster" />',
       entry('key-our-monsters', 'About our stand-in monsters', 'The 30 red Monster cards.', intro),
       '## The cards',
-      ...monsters.map(monsterEntry),
+      table('Monster', 'To win, and your chance', monsters.map(monsterEntry)),
     ],
   );
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { look } from '#src/games/key-to-the-kingdom/look.ts';
   import Widget from '#src/play/guided/Widget.svelte';
+  import { look } from '../look.ts';
   import { scenes } from './scenes.ts';
 
   const { scene }: { scene: keyof typeof scenes } = $props();

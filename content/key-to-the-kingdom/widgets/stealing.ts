@@ -27,7 +27,7 @@ export const stealing: Scene<KeyGame> = {
   fields: [
     pickField('elf', 'Elf is', PLACES, 'b-pool-w'),
     yesNoField('rich', 'Elf has Treasure'),
-    ...throwFields({ 'First throw': 4, 'Next throw': 6 }),
+    ...throwFields({ 'First throw': 4, 'Next throw': 2 }),
   ],
   temptations: [
     { label: 'Try to steal in passing', move: { type: 'steal', holder: 'ice' }, at: 'move' },

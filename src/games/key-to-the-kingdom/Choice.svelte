@@ -146,7 +146,7 @@
   }
 
   .gear button {
-    font-size: 0.72rem;
+    font-size: 0.75rem;
   }
 
   .icon {

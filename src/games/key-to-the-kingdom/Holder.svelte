@@ -24,7 +24,7 @@
     border-radius: 6px;
     background: #4a2c05;
     color: #ffe29a;
-    font-size: 0.74rem;
+    font-size: 0.75rem;
     font-weight: 750;
     line-height: 1.3;
   }

@@ -5,5 +5,3 @@ Sends the reader to the real Hazard Handbook, so play cites our stand-in:
   [key-handbook-first, key-evil-tower-bridge, key-magic-rainbow]
 Is a report that gives no procedure, so play cites our stand-in:
   [key-hazard-names, key-fold-others, key-fold-get-clear]
-Is a report that play does not follow, since the rulebook lets a thief go back:
-  [key-same-space-twice]
