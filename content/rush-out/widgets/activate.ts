@@ -1,7 +1,9 @@
+import { nth } from '#machines/core/lists.ts';
 import { chosen, type Scene } from '#machines/core/scene.ts';
 import { arrange, type Seating } from '#machines/rush-out/arrange.ts';
-import type { RushOut } from '#machines/rush-out/game.ts';
-import { namesFor, field, happened, hasWandered, placing, ROWS } from './table.ts';
+import { game, type RushOut } from '#machines/rush-out/game.ts';
+import type { Piece } from '#machines/rush-out/state.ts';
+import { namesFor, field, happened, hasWandered, ROWS } from './table.ts';
 
 const ROLLERS = ['Knight', 'Dwarf'] as const;
 const LUCK = ['Another Star', 'No Star'] as const;
@@ -13,10 +15,12 @@ const OWNER: Record<(typeof FAMILIAR)[number], Seating> = {
   'Out on a card': { on: 'heroes-0', familiars: ['sword'] },
 };
 
+const isLooseStar = (piece: Piece): boolean =>
+  piece.kind === 'die' && piece.face === 'star' && piece.space === null;
+
 export const activate: Scene<RushOut> = {
   title: 'Two Stars, or one taken back',
-  intro:
-    'Tap the Knight’s Knapsack to put a Star on it. Then roll for the second, or take the first back.',
+  intro: 'Tap the Knight’s Knapsack, then roll for more.',
   names: namesFor(3),
   fields: [
     field('roller', 'Who has rolled a Star', ROLLERS),
@@ -39,9 +43,11 @@ export const activate: Scene<RushOut> = {
     });
   },
   next(step, legal) {
-    const leave = legal.find(({ type }) => type === 'leave');
-    const givesUp = step.moves === 0 || happened(step, 'rolled');
-    return placing(legal, { on: 'home-1' }) ?? (givesUp ? leave : undefined);
+    const [roller = 1] = game.toAct(step.position);
+    const piece = nth(step.position.state.players, roller).pieces.findIndex(isLooseStar);
+    // Tried even if it will be refused, since the refusal says why.
+    if (piece >= 0) return { type: 'place', piece, on: 'home-1', as: 'star' };
+    return happened(step, 'rolled') ? legal.find(({ type }) => type === 'leave') : undefined;
   },
   ends: (step) => happened(step, 'activated', 'retrieved', 'wentHome') || hasWandered(step),
 };

@@ -14,6 +14,8 @@ const HOMES = {
 } as const;
 const [FIRST, SECOND] = SORCERER_FAMILIARS;
 const COMMITTED = seatStateId(SORCERER, 'located');
+/** Tried when nothing else fits, so that the refusal says why the Summons is a piece short. */
+const INACTIVE_SECOND = { type: 'place', piece: SECOND, on: 'sorcerer-0', as: 'sword' } as const;
 
 export const pair: Scene<RushOut> = {
   title: 'The sorcerer’s pair',
@@ -40,6 +42,7 @@ export const pair: Scene<RushOut> = {
     (placing(legal, { piece: SECOND }) ? undefined : placing(legal, { on: 'home-0' })) ??
     placing(legal, { piece: FIRST, on: 'sorcerer-0', as: 'key' }) ??
     placing(legal, { piece: SECOND, on: 'sorcerer-0' }) ??
-    placing(legal, { on: 'sorcerer-0' }),
+    placing(legal, { on: 'sorcerer-0' }) ??
+    INACTIVE_SECOND,
   ends: (step) => happened(step, 'completed') || hasWandered(step),
 };

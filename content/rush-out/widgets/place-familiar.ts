@@ -10,6 +10,7 @@ const DRAGON = ['On the Door', 'At its start', 'On the Troll', 'On the Ghost'] a
 const STEPS = { 'At its start': 0, 'On the Troll': 1, 'On the Door': 2, 'On the Ghost': 3 };
 
 const ON_TROLL: Seating = { on: 'heroes-0', placed: ['sword'] };
+const TRY_GHOST = tempt('Try the Ghost', HERO_FAMILIAR, 'heroes-2', 'torch');
 
 export const placeFamiliar: Scene<RushOut> = {
   title: 'Where may a Familiar go?',
@@ -25,7 +26,7 @@ export const placeFamiliar: Scene<RushOut> = {
   temptations: [
     tempt('Try the Troll', HERO_FAMILIAR, 'heroes-0', 'sword'),
     tempt('Try the Door', HERO_FAMILIAR, 'heroes-1', 'key'),
-    tempt('Try the Ghost', HERO_FAMILIAR, 'heroes-2', 'torch'),
+    TRY_GHOST,
     tempt('Try a Knapsack', HERO_FAMILIAR, 'home-2', 'star'),
     tempt('Try the Dragon tile', HERO_FAMILIAR, 'dragon', 'star'),
     tempt('Try a Spell', HERO_FAMILIAR, 'sorcerer-0', 'sword'),
@@ -49,6 +50,7 @@ export const placeFamiliar: Scene<RushOut> = {
       dragon: STEPS[chosen(choices, 'dragon', DRAGON)],
     });
   },
-  next: (_step, legal) => placing(legal, { piece: HERO_FAMILIAR }),
+  // With nowhere to go, it tries the Ghost, and the refusal says why.
+  next: (_step, legal) => placing(legal, { piece: HERO_FAMILIAR }) ?? TRY_GHOST.move,
   ends: ({ moves }) => moves > 0,
 };

@@ -1,13 +1,17 @@
 import type { Step } from '#machines/core/match.ts';
 import { options, type Field, type Temptation } from '#machines/core/scene.ts';
+import { makeVariant } from '#machines/core/variant.ts';
 import type { CardFace } from '#machines/rush-out/arrange.ts';
 import { HERO_DICE, SORCERER_DICE, type Face } from '#machines/rush-out/components.ts';
 import type { RushOut } from '#machines/rush-out/game.ts';
 import { CHARACTERS } from '#machines/rush-out/names.ts';
 import type { Move, Placing } from '#machines/rush-out/moves.ts';
+import { NO_FAMILIARS, REAL_TIME } from '#machines/rush-out/rounds.ts';
 import type { Event, Place } from '#machines/rush-out/state.ts';
 
 export const namesFor = (seats: number): string[] => CHARACTERS.slice(0, seats);
+
+export const BASE_GAME = makeVariant({ base: REAL_TIME, extras: [NO_FAMILIARS] });
 
 /** Familiars come after the dice among a player's pieces. */
 export const HERO_FAMILIAR = HERO_DICE;
@@ -29,6 +33,7 @@ export const CURSE: CardFace = {
 };
 
 export const ROWS = { heroes: [TROLL, DOOR, GHOST], sorcerer: [SUMMONS, GUST, CURSE] };
+export const BIG_ROWS = { ...ROWS, heroes: [TROLL, BIG_DOOR, GHOST] };
 
 /** A reader who has wandered this far from the point is told that the widget is over. */
 export const hasWandered = ({ moves }: Step<RushOut>): boolean => moves >= 12;
