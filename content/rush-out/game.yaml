@@ -53,5 +53,6 @@ modes:
   - { id: scenario, title: Scenario }
 extras:
   - { id: familiars, title: Familiars }
+aid: { type: 14.5, pictures: 2.9 }
 icon: rolling-dices
 accent: { light: '#8a5200', dark: '#ffc766' }

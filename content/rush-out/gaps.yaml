@@ -3,6 +3,12 @@
     The leaflet covers only the Familiars add-on. It recalls a few limits on placing dice, but gives
     no goal, player count, timing or ending. We took those from reviews.
   rules: [rush-goal, rush-players, rush-no-turns, rush-complete, rush-deck-wins, rush-our-game]
+- title: Where the reviews are thin
+  text: >-
+    One review allows a lone hero, and the others need at least two. Only one describes the
+    sorcerer's Star, and only one says that each Ordeal wants a single kind of symbol. The list of
+    the box's contents was cut short.
+  rules: [rush-players, rush-sorcerer-star, rush-card-symbols, rush-components]
 - title: Die faces and cards
   text: >-
     The leaflet names only the Star, and one review a sword. We found no list of the faces, of each
@@ -28,14 +34,16 @@
 - title: Exactly what Spells do
   text: >-
     Reviews outline three Spells, and disagree on how many dice one of them removes. Two more
-    Spells, and Experience, are known to us only from before the game's release.
+    Spells, and Experience, are known to us only from before the game's release. The previews
+    differ on whom a forbidden symbol binds, and do not say how to lift it, how wounds heal or what
+    Experience costs.
   rules:
     [rush-remove-how-many, rush-added-card, rush-spell-forbid, rush-spell-wound, rush-experience]
 - title: The dragon's path and tile
   text: >-
     Nothing that we read says where the dragon starts, what becomes of dice under it, or how many
-    dice it takes to push it back.
-  rules: [rush-dragon-path, rush-dragon-dice, rush-dragon-tile, rush-dragon-stars]
+    dice it takes to push it back. That those dice are Stars comes from before the game's release.
+  rules: [rush-dragon-path, rush-dragon-dice, rush-dragon-back, rush-dragon-tile, rush-dragon-stars]
 - title: The moment of winning
   text: >-
     The accounts do not settle whether face-up cards must be cleared, and only one says that a game

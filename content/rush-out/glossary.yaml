@@ -79,7 +79,7 @@
   synonyms: [take back, pick up, withdraw, recall, reclaim, pull back]
 - id: round
   term: Round
-  definition: One race to empty a deck. One review says that two round wins take the game.
+  definition: One race to empty a deck. Two round wins take the game.
   rule: rush-rounds
   synonyms: [heat, leg]
 - id: scenario
