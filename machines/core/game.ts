@@ -57,6 +57,16 @@ export interface Setting {
   readonly variants: readonly string[];
 }
 
+/** A rule that an earlier release played another way. Games from that release must still replay. */
+export interface RuleChange {
+  /** Written into the variant of each new game. Without it, a game plays as that release did. */
+  readonly option: string;
+  /** Written in its place by a table that prefers the old way, if one might. */
+  readonly houseRule?: string;
+  /** The variants in which it matters. */
+  readonly variants: readonly string[];
+}
+
 /** A race's clock, in milliseconds of play at the normal pace. Pauses do not count. */
 export interface Timing {
   /** When the latest move was made. */
@@ -73,6 +83,7 @@ export interface Rules<T extends GameTypes> {
   /** Additions that any variant may take, written `variant+extra+extra`. */
   readonly extras: readonly string[];
   readonly settings?: readonly Setting[];
+  readonly changes?: readonly RuleChange[];
   readonly seats: { readonly min: number; readonly max: number };
   readonly components: ComponentsOf<T>;
   /** Our values in earlier releases. A QR code leaves ours out, so an old one needs these. */

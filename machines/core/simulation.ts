@@ -3,7 +3,7 @@ import type { Game, GameTypes } from './game.ts';
 import { nth, range } from './lists.ts';
 import { startMatch, stepOn, type Match, type Step } from './match.ts';
 import { Random, seedState } from './random.ts';
-import { makeVariant, settingsOf } from './variant.ts';
+import { currentVariant, houseRulesOf, makeVariant, settingsOf } from './variant.ts';
 
 /** What `machines/<game>/index.ts` exports. */
 export interface Playable<T extends GameTypes> {
@@ -55,7 +55,13 @@ export function playOut<T extends GameTypes>(
   const seats = lineup.seats.map((kind, seat) => ({ kind, name: `Seat ${seat + 1}` }));
   let last: Step<T> | undefined;
   try {
-    const match = startMatch(game, { ...lineup, seats, components: game.components, seed });
+    const match = startMatch(game, {
+      ...lineup,
+      variant: currentVariant(game, lineup.variant),
+      seats,
+      components: game.components,
+      seed,
+    });
     for (last = match.last; ; last = botStep(playable, lineup, seed, last)) {
       const broken = game.brokenInvariants(last.position);
       if (broken.length > 0) throw new Error(broken.join(' '));
@@ -73,6 +79,7 @@ export function mixedLineup<T extends GameTypes>(game: Game<T>, seed: number): L
   const extras = [
     ...game.extras.filter(() => random.below(2) === 1),
     ...settingsOf(game, base).map(({ options }) => random.pick(options)),
+    ...houseRulesOf(game, base).filter(() => random.below(2) === 1),
   ];
   const count = game.seats.min + random.below(game.seats.max - game.seats.min + 1);
   return {

@@ -1,4 +1,4 @@
-import type { GameTypes, Rules, Setting } from './game.ts';
+import type { GameTypes, RuleChange, Rules, Setting } from './game.ts';
 import { listed, plural } from './words.ts';
 
 export interface Variant {
@@ -20,6 +20,25 @@ export function settingsOf<T extends GameTypes>(game: Rules<T>, base: string): S
   return (game.settings ?? []).filter(({ variants }) => variants.includes(base));
 }
 
+export function changesOf<T extends GameTypes>(game: Rules<T>, base: string): RuleChange[] {
+  return (game.changes ?? []).filter(({ variants }) => variants.includes(base));
+}
+
+export function houseRulesOf<T extends GameTypes>(game: Rules<T>, base: string): string[] {
+  return changesOf(game, base).flatMap(({ houseRule }) => houseRule ?? []);
+}
+
+const optionsOf = ({ option, houseRule }: RuleChange): string[] => [option].concat(houseRule ?? []);
+
+/** The variant for a new game: with each rule as it is now, unless its house rule was chosen. */
+export function currentVariant<T extends GameTypes>(game: Rules<T>, variant: string): string {
+  const { base, extras } = parseVariant(variant);
+  const open = changesOf(game, base).filter(
+    (change) => !optionsOf(change).some((option) => extras.includes(option)),
+  );
+  return makeVariant({ base, extras: [...extras, ...open.map(({ option }) => option)] });
+}
+
 /** What stops this variant from being played with this many seats, if anything does. */
 export function setupProblem<T extends GameTypes>(
   game: Rules<T>,
@@ -30,14 +49,17 @@ export function setupProblem<T extends GameTypes>(
   if (!game.variants.includes(base)) {
     return `There is no variant "${base}". Choose ${listed(game.variants, 'or')}.`;
   }
-  const settings = settingsOf(game, base);
-  const known = [...game.extras, ...settings.flatMap(({ options }) => options)];
+  const alternatives = [
+    ...settingsOf(game, base).map(({ options }) => options),
+    ...changesOf(game, base).map(optionsOf),
+  ];
+  const known = [...game.extras, ...alternatives.flat()];
   const unknown = extras.find((extra) => !known.includes(extra));
   if (unknown !== undefined) {
     const choices = known.length > 0 ? `Choose from ${listed(known)}.` : '';
     return `The variant has no addition "${unknown}". ${choices}`.trim();
   }
-  for (const { options } of settings) {
+  for (const options of alternatives) {
     const chosen = options.filter((option) => extras.includes(option));
     if (chosen.length > 1) return `Choose only one of ${listed(chosen)}.`;
   }

@@ -38,7 +38,7 @@ export interface Look<T extends GameTypes> {
   /** The game with its checks, fetched when there is something stored or shared to read. */
   readonly loadGame: () => Promise<Game<T>>;
   readonly Table: Component<TableProps<T>>;
-  /** Each of the game's variants, extras and settings' options. */
+  /** Each of the game's variants, extras, settings' options and house rules. */
   readonly offers: Readonly<Record<string, Offer>>;
   /** The entries for whatever our game uses that the rulebook does not give. */
   readonly fillings: readonly RuleId[];

@@ -14,7 +14,7 @@ import { Unreadable } from '#machines/core/reading.ts';
 import { readSave, writeSave } from '#machines/core/save-format.ts';
 import { fromSave, toSave } from '#machines/core/save.ts';
 import { playOut, type Playable } from '#machines/core/simulation.ts';
-import { makeVariant } from '#machines/core/variant.ts';
+import { houseRulesOf, makeVariant } from '#machines/core/variant.ts';
 import { loadCatalogue } from '#src/catalogue/load.ts';
 import { mutants } from '../share/mutants.ts';
 
@@ -51,7 +51,9 @@ export function conforms<T extends GameTypes>(kit: Kit<T>) {
       played.get(base) ??
       range(games).map((n) => {
         const random = new Random(seedState(index, n));
-        const extras = game.extras.filter(() => random.below(2) === 1);
+        const extras = [...game.extras, ...houseRulesOf(game, base)].filter(
+          () => random.below(2) === 1,
+        );
         const seats = range(game.seats.min + ((index + n) % counts)).map(
           (seat): BotLevel => BOT_LEVELS[(n + seat) % BOT_LEVELS.length]!,
         );

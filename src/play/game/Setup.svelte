@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import type { GameTypes } from '#machines/core/game.ts';
   import { nth } from '#machines/core/lists.ts';
-  import { makeVariant, settingsOf } from '#machines/core/variant.ts';
-  import StandingBadge from '#src/reference/StandingBadge.svelte';
+  import { houseRulesOf, makeVariant, settingsOf } from '#machines/core/variant.ts';
+  import Caveat from '../table/Caveat.svelte';
   import type { Entries } from '../table/entries.svelte.ts';
   import RuleLine from '../table/RuleLine.svelte';
   import type { Lobby } from './lobby.svelte.ts';
@@ -18,6 +18,8 @@
   /** By the setting's title. A setting left at its default is not written in the variant. */
   let changed = $state<Record<string, string | undefined>>({});
   const settings = $derived(settingsOf(game, base));
+  const houseRules = $derived(houseRulesOf(game, base));
+  let house = $state<string[]>([]);
   let seats = $state(firstSeats.map((kind) => ({ kind, name: '' })));
 
   const players = $derived(
@@ -34,7 +36,11 @@
     lobby.start({
       variant: makeVariant({
         base,
-        extras: [...extras, ...settings.flatMap(({ title }) => changed[title] ?? [])],
+        extras: [
+          ...extras,
+          ...settings.flatMap(({ title }) => changed[title] ?? []),
+          ...houseRules.filter((id) => house.includes(id)),
+        ],
       }),
       seats: players,
     });
@@ -45,7 +51,7 @@
   {const entry = $derived(entries.get(offers[id]?.rule ?? ''))}
   <span class="name">
     {offers[id]?.title}
-    {#if entry}<StandingBadge standing={entry.provenance.standing} />{/if}
+    {#if entry}<Caveat {entry} />{/if}
   </span>
   <span class="blurb muted">{offers[id]?.blurb}</span>
 {/snippet}
@@ -96,6 +102,17 @@
     <p class="muted small">{seating}</p>
     <Seats bind:seats limits={game.seats} {seatNames} twin={tried ? twin : undefined} />
   </fieldset>
+
+  {#if houseRules.length > 0}
+    <details class="card">
+      <summary>House rules</summary>
+      <div class="offers">
+        {#each houseRules as id (id)}
+          <label><input type="checkbox" value={id} bind:group={house} />{@render offer(id)}</label>
+        {/each}
+      </div>
+    </details>
+  {/if}
 
   <div class="row go">
     <label class="chip">

@@ -9,7 +9,10 @@ export function checkLook<T extends GameTypes>({
   seatNames,
 }: Pick<Look<T>, 'game' | 'offers' | 'seatNames'>): void {
   const file = `src/games/${game.slug}/look.ts`;
-  const options = (game.settings ?? []).flatMap((setting) => setting.options);
+  const options = [
+    ...(game.settings ?? []).flatMap((setting) => setting.options),
+    ...(game.changes ?? []).flatMap(({ houseRule }) => houseRule ?? []),
+  ];
   const missing = [...game.variants, ...game.extras, ...options].filter((id) => !offers[id]);
   if (missing.length > 0) throw new Error(`${file}: "offers" lacks ${listed(missing)}`);
   if (seatNames.length < game.seats.max) {

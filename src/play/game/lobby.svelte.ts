@@ -5,6 +5,7 @@ import { Unreadable } from '#machines/core/reading.ts';
 import { movesIn } from '#machines/core/save-format.ts';
 import type { Loaded } from '#machines/core/save.ts';
 import { toSave } from '#machines/core/to-save.ts';
+import { currentVariant } from '#machines/core/variant.ts';
 import { keep } from '#src/site/history.ts';
 import { loadOrRetry } from '#src/site/load-or-retry.ts';
 import { noteTable } from '#src/site/table-left.ts';
@@ -83,10 +84,11 @@ export class Lobby<T extends GameTypes> {
     changePreferences(change);
   }
 
-  async start({ variant, seats, seed }: Order): Promise<void> {
+  async start({ variant: chosen, seats, seed }: Order): Promise<void> {
     const { game } = this.look;
     const { box, problem } = await loadStoredBox(this.look);
     const { components, fromBox } = box;
+    const variant = currentVariant(game, chosen);
     const setup = { variant, seats, components, ...(fromBox.length > 0 && { fromBox }) };
     const match = startMatch(game, { ...setup, seed: seed ?? freshSeed() });
     this.#sit(match, seed === undefined ? new Slot() : Slot.for(toSave(game, match, 0)));

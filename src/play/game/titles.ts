@@ -12,9 +12,10 @@ export const KIND_TITLES: Record<Player['kind'], string> = {
   coach: 'Strong bot',
 };
 
+/** A rule as it is now has no offer, and goes without saying. */
 export function variantTitle<T extends GameTypes>({ offers }: Look<T>, variant: string): string {
   const { base, extras } = parseVariant(variant);
-  return [base, ...extras].map((id) => offers[id]?.title ?? id).join(' + ');
+  return [base, ...extras].flatMap((id) => offers[id]?.title ?? []).join(' + ');
 }
 
 export function resultTitle({ winners }: Result, names: readonly string[], team?: string): string {

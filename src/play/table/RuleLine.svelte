@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import StandingBadge from '#src/reference/StandingBadge.svelte';
+  import Caveat from './Caveat.svelte';
   import type { Entries } from './entries.svelte.ts';
 
   interface Props {
@@ -18,7 +18,7 @@
   <span>
     {#if children}{@render children()}{:else}{entry?.title ?? 'Read the rule'}{/if}
   </span>
-  {#if entry}<StandingBadge standing={entry.provenance.standing} />{/if}
+  {#if entry}<Caveat {entry} />{/if}
 </button>
 
 <style>
