@@ -1,108 +1,124 @@
-import { isAnswered } from './confidence.ts';
-import type { Corpus } from './corpus.ts';
-import { SHOWN, type Document } from './document.ts';
-import { highlight, type Piece } from './highlight.ts';
-import { Library } from './library.ts';
-import { emptyOutcome, screenQuery, type Hit, type Outcome } from './outcome.ts';
-import { Retriever, type Pagefind } from './pagefind.ts';
-import { parseQuery, type Query } from './query.ts';
+import { nth, sum } from '#machines/core/lists.ts';
+import { confidenceIn, evidenceFor } from './confidence.ts';
+import type { GameIndex } from './game-index.ts';
+import { namedGame } from './game-names.ts';
+import { hitOf } from './highlight.ts';
+import type { SearchGame } from './index-format.ts';
+import { withoutDeterminers, wordsOf, type Word } from './language/words.ts';
+import type { Library } from './library.ts';
+import { pagesAskedFor } from './other-records.ts';
+import { emptyOutcome, screenQuery, type Outcome } from './outcome.ts';
+import { readQuery, spell, type Query } from './query.ts';
 import { rank, type Ranked } from './rank.ts';
+import { secondRule } from './second-rule.ts';
+import { unknownThing } from './unknown-thing.ts';
+import { WEIGHTS } from './weights.ts';
 
 const MOST_HITS = 10;
 const MOST_SUGGESTIONS = 3;
-/** Past the first three, a hit needs this share of the best one's score. */
-const WORTH_SHOWING = 0.5;
+/** Past the first three, a hit may score this much less than the best one. */
+const WORTH_SHOWING = 5;
 
-function withoutName(text: string, { naming }: Query): string | undefined {
-  if (!naming) return undefined;
-  const before = text.slice(0, naming.words[0]?.start).replace(/(\b(in|for|the)\s+)+$/i, '');
-  const after = text.slice(naming.words.at(-1)?.end).replace(/^[\s!:,]+/, '');
+/** What one game makes of a question. */
+interface Attempt {
+  index: GameIndex;
+  query: Query;
+  ranked: Ranked[];
+}
+
+function withoutName(text: string, { name }: Query): string | undefined {
+  if (name.length === 0) return undefined;
+  const before = text.slice(0, name[0]?.start).replace(/(\b(in|for|the)\s+)+$/i, '');
+  const after = text.slice(name.at(-1)?.end).replace(/^[\s!:,]+/, '');
   return `${before.trim()} ${after}`.trim();
 }
 
-/** The query layer: reads a question, has Pagefind find candidates, and ranks them. */
-export class Engine {
-  private readonly library: Library;
-  private readonly retriever: Retriever;
+/** The log of the chance that this game would use the query's words. */
+function logOdds({ query, index }: Attempt): number {
+  const uses = query.concepts
+    .filter(({ finds }) => finds)
+    .map(({ readings }) => Math.max(0, ...readings.map(({ weight, found }) => weight ** 2 * found.size)));
+  return sum(uses.map((each) => Math.log(each > 0 ? (each + 0.5) / index.passages.length : 0.001)));
+}
 
-  constructor(corpus: Corpus, pagefind: Pagefind) {
-    this.library = new Library(corpus);
-    this.retriever = new Retriever(pagefind, corpus.ruleIds);
-  }
+/** The query layer: reads a question, has Pagefind find candidates, ranks them, and judges the best. */
+export class Engine {
+  constructor(private readonly library: Library) {}
 
   async search(text: string, chosen?: string): Promise<Outcome> {
-    if (chosen && !this.library.games.some(({ slug }) => slug === chosen)) {
-      throw new Error(`There is no game called "${chosen}".`);
-    }
+    const { games } = this.library;
+    const choice = games.find(({ slug }) => slug === chosen);
+    if (chosen && !choice) throw new Error(`There is no game called "${chosen}".`);
     const screened = screenQuery(text, chosen);
     if (screened) return screened;
 
-    const query = parseQuery(text, chosen, this.library);
-    const { game, naming, corrections, concepts } = query;
-    const outcome = { ...emptyOutcome('answered', game), corrections };
-    outcome.unnamed = withoutName(text, query);
+    const game = (await this.gameNamedIn(text, choice)) ?? choice;
+    const attempts = await Promise.all((game ? [game] : games).map((each) => this.attempt(text, each)));
+    const candidates = attempts
+      .flatMap((attempt) => {
+        const odds = game ? 0 : WEIGHTS.game * logOdds(attempt);
+        return attempt.ranked.map((each) => ({ ...each, ...attempt, score: each.score + odds }));
+      })
+      .sort((a, b) => b.score - a.score);
+    const { index, query, ranked } = candidates[0] ?? nth(attempts, 0);
+    const outcome: Outcome = {
+      ...emptyOutcome('answered', game?.slug),
+      corrections: query.corrections,
+      unnamed: withoutName(text, query),
+    };
+    if (query.namesOtherGame) return { ...outcome, kind: 'unanswered' };
 
-    if (!concepts.some(({ word, finds }) => finds && !naming?.words.includes(word))) {
-      if (!naming) return { ...outcome, kind: 'vague' };
-      if (!concepts.some(({ finds }) => finds)) {
-        const opening = this.library.scope(game).documents.slice(0, MOST_HITS);
-        return { ...outcome, hits: opening.map((document) => this.hit(document, query)) };
-      }
+    const subjects = query.concepts.filter(({ finds }) => finds);
+    if (subjects.length === 0) {
+      if (query.name.length === 0) return { ...outcome, kind: 'vague' };
+      const opening = index.entries.slice(0, MOST_HITS);
+      return { ...outcome, hits: opening.map((entry) => hitOf(entry, query, index)) };
     }
 
-    const ranked = await this.ranked(query);
-    if (isAnswered(ranked, query)) {
-      const least = (ranked[0]?.score ?? 0) * WORTH_SHOWING;
-      const shown = ranked.slice(0, MOST_HITS).filter(({ score }, at) => at < 3 || score >= least);
-      return { ...outcome, hits: shown.map(({ document }) => this.hit(document, query)) };
+    outcome.pages = attempts.flatMap(({ query, index }) =>
+      pagesAskedFor(query, index)
+        .slice(0, game ? undefined : 1)
+        .map((page) => ({ ...page, game: index.game.slug })),
+    );
+    const [best, ...others] = ranked;
+    const needed = game ? 0 : WEIGHTS.noGame;
+    if (best && confidenceIn(evidenceFor(text, query, [best, ...others], index)) > needed) {
+      const second = secondRule(candidates, query);
+      const least = nth(candidates, 0).score - WORTH_SHOWING;
+      const rank = (each: Ranked, at: number): number => (each === second ? 0.5 : at);
+      const hits = candidates
+        .map((each, at) => ({ each, at: rank(each, at) }))
+        .filter(({ each, at }) => at < 3 || (at < MOST_HITS && each.score >= least))
+        .sort((a, b) => a.at - b.at)
+        .map(({ each }) => hitOf(each.entry, each.query, each.index));
+      return { ...outcome, hits, joined: !!second };
     }
-    const loose = query.namesOtherGame ? [] : ranked.slice(0, MOST_SUGGESTIONS);
+    if (outcome.pages.length > 0) return outcome;
     return {
       ...outcome,
       kind: 'unanswered',
-      suggestions: loose.map(({ document }) => document.record.entry),
-      elsewhere: game && (await this.gameThatAnswers(outcome.unnamed ?? text, game)),
+      unknown: unknownThing(text, query),
+      suggestions: candidates.slice(0, MOST_SUGGESTIONS).map(({ entry }) => entry),
+      elsewhere: games.find(
+        (other) => game && other !== game && subjects.some(({ word }) => other.ownTerms.includes(word.term)),
+      )?.slug,
     };
   }
 
-  private async gameThatAnswers(text: string, except: string): Promise<string | undefined> {
-    const query = parseQuery(text, undefined, this.library);
-    const ranked = await this.ranked(query);
-    const game = ranked[0]?.document.record.entry.game;
-    return game !== except && isAnswered(ranked, query) ? game : undefined;
+  /** A game named in the text, even with a slip, takes the place of the chosen one. */
+  private async gameNamedIn(text: string, chosen?: SearchGame): Promise<SearchGame | undefined> {
+    const { games } = this.library;
+    const named = (words: Word[]): SearchGame | undefined =>
+      namedGame(withoutDeterminers(words), games)?.game;
+    const asTyped = named(wordsOf(text));
+    if (asTyped) return asTyped;
+    const { vocabulary } = await this.library.index(chosen ?? nth(games, 0));
+    return named(spell(text, vocabulary).words);
   }
 
-  private async ranked(query: Query): Promise<Ranked[]> {
-    const scope = this.library.scope(query.game);
-    // Every entry that holds a phrase holds its rarest word.
-    const rarest = (key: string): string =>
-      key.split(' ').reduce((a, b) => (scope.rarity(b) > scope.rarity(a) ? b : a));
-    const words = query.concepts
-      .flatMap(({ finds, readings }) => (finds ? readings : []))
-      .flatMap(({ key }) => this.library.vocabulary.formsOf(rarest(key)));
-    const ids = await this.retriever.find(words);
-    const candidates = scope.documents.filter(({ record }) => ids.has(record.entry.id));
-    return rank(candidates, query, this.library);
-  }
-
-  private hit({ record: { entry }, passages }: Document, { concepts }: Query): Hit {
-    const { synonyms } = this.library;
-    const keys = new Set<string>();
-    const marks = (text: string, wanted: Set<string>): Piece[] => highlight(text, wanted, synonyms);
-    const isShown = (key: string): boolean =>
-      passages.some(({ field, places }) => SHOWN.includes(field) && places.has(key));
-    // Only the closest reading of each word is marked, or a hit would be mostly yellow.
-    for (const { readings } of concepts.filter(({ finds }) => finds)) {
-      const closest = readings
-        .filter(({ game }) => (game ?? entry.game) === entry.game)
-        .sort((a, b) => b.weight - a.weight)
-        .find(({ key }) => isShown(key));
-      if (closest) keys.add(closest.key);
-    }
-    return {
-      entry,
-      title: marks(entry.title, keys),
-      paragraphs: entry.text.split(/(?<=\n)/).map((line) => marks(line, keys)),
-    };
+  private async attempt(text: string, game: SearchGame): Promise<Attempt> {
+    const index = await this.library.index(game);
+    const query = await readQuery(text, index);
+    return { index, query, ranked: rank(query, index) };
   }
 }

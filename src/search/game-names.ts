@@ -1,4 +1,4 @@
-import type { SearchGame } from './corpus.ts';
+import type { SearchGame } from './index-format.ts';
 import { OTHER_GAMES } from './language/other-games.ts';
 import { keyOf, withoutDeterminers, wordsOf, type Word } from './language/words.ts';
 

@@ -1,4 +1,9 @@
+import type { Entry } from '#src/catalogue/entry.ts';
+import type { GameIndex } from './game-index.ts';
 import { withoutDeterminers, wordsOf } from './language/words.ts';
+import { SHOWN } from './layout.ts';
+import type { Hit } from './outcome.ts';
+import type { Query } from './query.ts';
 import type { Synonyms } from './synonyms.ts';
 
 /** A stretch of text. Results are built from these, so that nothing is ever read as HTML. */
@@ -23,4 +28,22 @@ export function highlight(text: string, keys: Set<string>, synonyms: Synonyms): 
     done = end;
   }
   return [...pieces, { text: text.slice(done), marked: false }].filter((piece) => piece.text);
+}
+
+/** Only the closest reading of each word is marked, or a hit would be mostly yellow. */
+export function hitOf(entry: Entry, { concepts }: Query, index: GameIndex): Hit {
+  const record = index.entries.indexOf(entry);
+  const isShown = (place: number): boolean =>
+    SHOWN.some((field) => field === index.passages[record]?.[place]?.field);
+  const keys = concepts
+    .filter(({ finds }) => finds)
+    .flatMap(({ readings }) =>
+      readings
+        .filter(({ found }) => found.get(record)?.places.some(isShown))
+        .sort((a, b) => b.weight - a.weight)
+        .slice(0, 1),
+    );
+  const marks = (text: string): Piece[] =>
+    highlight(text, new Set(keys.map(({ key }) => key)), index.synonyms);
+  return { entry, title: marks(entry.title), paragraphs: entry.text.split(/(?<=\n)/).map(marks) };
 }

@@ -1,33 +1,45 @@
-import type { Corpus, SearchGame } from './corpus.ts';
-import { documentOf, type Document } from './document.ts';
-import { Statistics } from './statistics.ts';
-import { Synonyms } from './synonyms.ts';
-import { Vocabulary } from './vocabulary.ts';
+import type { Entry } from '#src/catalogue/entry.ts';
+import { GameIndex } from './game-index.ts';
+import { GAMES_FILE, LEXICON_FILE, type Lexicon, type SearchGame } from './index-format.ts';
+import { Retriever, type Pagefind } from './pagefind.ts';
 
-/** The corpus, analysed once for every query that follows. */
+async function fetchJson<Data>(address: string | URL): Promise<Data> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  return (await response.json()) as Data;
+}
+
+/** The games on the site. Each one's index is fetched when it is first searched. */
 export class Library {
-  readonly games: SearchGame[];
-  readonly synonyms: Synonyms;
-  readonly documents: Document[];
-  readonly vocabulary: Vocabulary;
-  private readonly scopes = new Map<string | undefined, Statistics>();
+  private readonly indexes = new Map<SearchGame, Promise<GameIndex>>();
 
-  constructor({ games, records, english }: Omit<Corpus, 'ruleIds'>) {
-    this.games = games;
-    this.synonyms = new Synonyms(games);
-    this.documents = records.map((record) => documentOf(record, this.synonyms));
-    this.vocabulary = new Vocabulary(this.documents, games, this.synonyms, english);
+  private constructor(
+    readonly games: SearchGame[],
+    private readonly folder: string,
+    private readonly retriever: Retriever,
+  ) {}
+
+  /** `folder` is the whole address of the index folder. */
+  static async open(folder: string, pagefind: Promise<Pagefind>): Promise<Library> {
+    const [games, loaded] = await Promise.all([
+      fetchJson<SearchGame[]>(folder + GAMES_FILE),
+      pagefind,
+    ]);
+    return new Library(games, folder, new Retriever(loaded, folder));
   }
 
-  /** The statistics of one game, or of all. */
-  scope(game: string | undefined): Statistics {
-    const scope =
-      this.scopes.get(game) ??
-      new Statistics(
-        this.documents.filter(({ record }) => !game || record.entry.game === game),
-        this.vocabulary,
-      );
-    this.scopes.set(game, scope);
-    return scope;
+  index(game: SearchGame): Promise<GameIndex> {
+    const index = this.indexes.get(game) ?? this.load(game);
+    this.indexes.set(game, index);
+    return index;
+  }
+
+  private async load(game: SearchGame): Promise<GameIndex> {
+    const [lexicon, entries] = await Promise.all([
+      fetchJson<Lexicon>(`${this.folder}${game.slug}/${LEXICON_FILE}`),
+      fetchJson<Entry[]>(new URL(game.entries, this.folder)),
+      this.retriever.add(game.slug),
+    ]);
+    return new GameIndex(game, lexicon, entries, this.retriever, this.games);
   }
 }

@@ -1,76 +1,84 @@
-import type { Document } from './document.ts';
-import type { Library } from './library.ts';
-import { weightedMean } from './passage-match.ts';
+import { nth } from '#machines/core/lists.ts';
+import type { Entry } from '#src/catalogue/entry.ts';
+import type { GameIndex } from './game-index.ts';
+import { FIELDS } from './index-format.ts';
 import type { Query } from './query.ts';
-import { passageSignals, priorSignals, readingsIn, relevances, type Signals } from './signals.ts';
-import { WEIGHTS } from './weights.ts';
+import { matchIn, matchSignals, type Match } from './signals.ts';
+import { WEIGHTS, type Signal } from './weights.ts';
 
-/** How many entries, best by BM25F, are then read passage by passage. */
+/** How many entries, best by Pagefind's scores, are then read passage by passage. */
 const SHORTLIST = 40;
 
 export interface Ranked {
-  document: Document;
-  /** How well the entry matches each word of the query, from 0 to 1. */
-  strengths: number[];
-  signals: Signals;
+  /** Its place in the lexicon. */
+  record: number;
+  entry: Entry;
+  match: Match;
+  signals: Record<Signal, number>;
   score: number;
 }
 
-/** For each game, the chance that it is the one meant, from how often it uses the query's words. */
-function gameOdds({ concepts, game }: Query, library: Library): Map<string, number> {
-  if (game) return new Map([[game, 1]]);
-  const likelihoods = library.games.map(({ slug }) => {
-    const scope = library.scope(slug);
-    return concepts
-      .filter(({ finds }) => finds)
-      .reduce((product, { readings }) => {
-        const uses = readings
-          .filter((each) => (each.game ?? slug) === slug)
-          .map(({ key, weight }) => weight ** 2 * scope.entriesWith(key));
-        return product * Math.sqrt((Math.max(0, ...uses) + 0.5) / (scope.documents.length + 1));
-      }, 1);
-  });
-  const total = likelihoods.reduce((sum, each) => sum + each, 0) || 1;
-  return new Map(library.games.map(({ slug }, index) => [slug, (likelihoods[index] ?? 0) / total]));
+/** The entries that score best with Pagefind, each word counting by its best reading. */
+function shortlist({ concepts }: Query, index: GameIndex): [record: number, score: number][] {
+  const scores = new Map<number, number>();
+  for (const { readings, weight } of concepts.filter(({ finds }) => finds)) {
+    const best = new Map<number, number>();
+    for (const reading of readings) {
+      // Pagefind's score grows with a word's rarity, which the word's weight already holds.
+      const scale = reading.weight / index.rarity(reading.found.size - 1);
+      for (const [record, { score }] of reading.found) {
+        if (record >= index.entries.length) continue;
+        best.set(record, Math.max(best.get(record) ?? 0, score * scale));
+      }
+    }
+    for (const [record, score] of best)
+      scores.set(record, (scores.get(record) ?? 0) + score * weight);
+  }
+  return [...scores].sort(([, a], [, b]) => b - a).slice(0, SHORTLIST);
 }
 
-function scoreOf(signals: Signals): number {
-  const names = Object.keys(signals) as (keyof Signals)[];
-  return names.reduce((score, name) => score + signals[name] * WEIGHTS.signals[name], 0);
+/** 0 for a query of one word, and nearly 1 for a long story. */
+export const storyOf = ({ concepts }: Query): number => 1 - WEIGHTS.storyFrom / (concepts.length - 1 + WEIGHTS.storyFrom);
+
+function scoreOf(signals: Ranked['signals'], story: number): number {
+  let score = 0;
+  for (const [name, [short, long]] of Object.entries(WEIGHTS.signals)) {
+    score += signals[name as Signal] * (short + (long - short) * story);
+  }
+  return score;
 }
 
 /** Orders the entries that Pagefind found, best first. */
-export function rank(candidates: Document[], query: Query, library: Library): Ranked[] {
+export function rank(query: Query, index: GameIndex): Ranked[] {
   const { concepts } = query;
-  const scope = library.scope(query.game);
-  const odds = gameOdds(query, library);
-  const weights = concepts.map(({ weight }) => weight);
+  const found = shortlist(query, index).map(([record, pagefind], _, [first]) => {
+    const layout = index.passages[record] ?? [];
+    const match = matchIn(record, layout, concepts);
+    const signals = {
+      ...matchSignals(match, layout, concepts),
+      pagefind: pagefind / (first?.[1] || 1),
+    };
+    const entry = nth(index.entries, record);
+    return { record, entry, match, signals, page: entry.url.replace(/#.*/, '') };
+  });
 
-  const shortlist = candidates
-    .map((document) => {
-      const readings = readingsIn(document, concepts);
-      const relevance = weightedMean(relevances(document, readings, scope), weights);
-      return { document, readings, relevance };
-    })
-    .filter(({ readings }) => concepts.some(({ finds }, at) => finds && readings[at]?.length))
-    .sort((a, b) => b.relevance - a.relevance)
-    .slice(0, SHORTLIST);
-
-  return shortlist
-    .map(({ document, readings, relevance }) => {
-      const strengths = readings.map((each) => Math.max(0, ...each.map(({ weight }) => weight)));
-      const neighbour = shortlist.find(
-        ({ document: other }) => other !== document && other.page === document.page,
-      );
+  return found
+    .map(({ record, entry, match, signals: own, page }): Ranked => {
+      const { under, lengths = [] } = index.lexicon.outlines[record] ?? {};
+      const citations = lengths[FIELDS.indexOf('notes')]?.length ?? 0;
+      const { standing } = entry.provenance;
+      const neighbours = found.filter((other) => other.record !== record && other.page === page);
       const signals = {
-        relevance,
-        coverage: weightedMean(strengths, weights),
-        ...passageSignals(document, concepts, readings, scope),
-        ...priorSignals(document, concepts),
-        topic: neighbour?.relevance ?? 0,
-        game: odds.get(document.record.entry.game) ?? 0,
+        ...own,
+        rulebook: Number(standing === 'rulebook' || standing === 'reported'),
+        standIn: Number(standing === 'stand-in'),
+        central: citations / (citations + 3),
+        subordinate: Number(under !== undefined),
+        size: Math.log(index.passages[record]?.length ?? 1) / 5,
+        topic: Math.max(0, ...neighbours.map((other) => other.signals.relevance)),
+        parent: found.find((other) => other.record === under)?.signals.relevance ?? 0,
       };
-      return { document, strengths, signals, score: scoreOf(signals) };
+      return { record, entry, match, signals, score: scoreOf(signals, storyOf(query)) };
     })
     .sort((a, b) => b.score - a.score);
 }

@@ -1,79 +1,115 @@
-import { SHOWN, type Document } from './document.ts';
-import { closeness, matchIn, NO_MATCH, shareMatched, weightedMean } from './passage-match.ts';
+import { SHOWN, type Passage } from './layout.ts';
 import type { Concept } from './query.ts';
-import type { Statistics } from './statistics.ts';
-import type { Reading } from './synonyms.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** The measures of how well an entry fits a query, each from 0 to 1. See `WEIGHTS.signals`. */
-export type Signals = Record<keyof typeof WEIGHTS.signals, number>;
-
-/** For each word of a query, its readings that an entry holds. */
-export function readingsIn(document: Document, concepts: Concept[]): Reading[][] {
-  const { game } = document.record.entry;
-  return concepts.map(({ readings }) =>
-    readings.filter((each) => document.keys.has(each.key) && (each.game ?? game) === game),
-  );
+/** How one record matches a query. */
+export interface Match {
+  /** For each word of the query, from 0 to 1: its best reading anywhere, and in what a reader sees. */
+  strengths: number[];
+  shown: number[];
+  /** For each word, BM25F without the word's weight. */
+  relevances: number[];
+  /** The passages with a match, and in each the strength of every word. */
+  passages: Map<Passage, number[]>;
+  /** For each word, its strength at each place. */
+  places: Map<number, number>[];
 }
 
-/** BM25F for each word of a query, by its best reading. */
-export function relevances(document: Document, readings: Reading[][], scope: Statistics): number[] {
-  return readings.map((each) =>
-    each.reduce((best, { key, weight }) => {
-      const frequency = scope.frequency(document, key);
-      return Math.max(best, (weight * frequency) / (frequency + WEIGHTS.saturation));
-    }, 0),
-  );
-}
+const NEARBY = 3;
 
-type PassageSignals = Pick<Signals, 'title' | 'titleShare' | 'ask' | 'term' | 'shown' | 'wording'>;
+export function matchIn(record: number, layout: Passage[], concepts: Concept[]): Match {
+  const zeros = (): number[] => concepts.map(() => 0);
+  const match: Match = {
+    strengths: zeros(),
+    shown: zeros(),
+    relevances: zeros(),
+    passages: new Map(),
+    places: concepts.map(() => new Map()),
+  };
+  const raise = (values: number[], at: number, to: number): number =>
+    (values[at] = Math.max(values[at] ?? 0, to));
 
-/** Measures an entry one passage at a time, to find the words of a query that occur together. */
-export function passageSignals(
-  document: Document,
-  concepts: Concept[],
-  readings: Reading[][],
-  scope: Statistics,
-): PassageSignals {
-  const weights = concepts.map(({ weight }) => weight);
-  const best = { title: 0, titleShare: 0, ask: 0, term: 0 };
-  let shown = concepts.map(() => 0);
-  let wording = concepts.slice(1).map(() => 0);
-
-  for (const passage of document.passages) {
-    const matches = readings.map((each) => matchIn(passage, each));
-    if (!concepts.some(({ finds }, at) => finds && matches[at] !== NO_MATCH)) continue;
-
-    const strengths = matches.map(({ strength }) => strength);
-    const covered = weightedMean(strengths, weights);
-    const share = (): number => shareMatched(scope.wordWeights(passage), matches);
-    if (passage.field === 'title') [best.title, best.titleShare] = [covered, share()];
-    if (passage.field === 'asks') best.ask = Math.max(best.ask, covered * share());
-    if (passage.field === 'defines') best.term = Math.max(best.term, (covered * share()) ** 2);
-    if (SHOWN.includes(passage.field)) {
-      shown = shown.map((value, at) => Math.max(value, strengths[at] ?? 0));
+  for (const [at, { readings }] of concepts.entries()) {
+    for (const { found, weight } of readings) {
+      let frequency = 0;
+      for (const place of found.get(record)?.places ?? []) {
+        const passage = layout[place];
+        if (!passage) continue;
+        const { field, crowding } = passage;
+        frequency += WEIGHTS.fields[field] / (1 + WEIGHTS.lengthPenalty * (crowding - 1));
+        const inPassage = match.passages.get(passage) ?? zeros();
+        match.passages.set(passage, inPassage);
+        raise(inPassage, at, weight);
+        raise(match.strengths, at, weight);
+        if (SHOWN.includes(field)) raise(match.shown, at, weight);
+        match.places[at]?.set(place, Math.max(weight, match.places[at].get(place) ?? 0));
+      }
+      raise(match.relevances, at, (weight * frequency) / (frequency + WEIGHTS.saturation));
     }
-    wording = wording.map((value, at) => Math.max(value, closeness(matches[at], matches[at + 1])));
   }
+  return match;
+}
 
+/** The share of a query's weight that these strengths account for. */
+export function shareOfQuery(strengths: number[], concepts: Concept[]): number {
+  let [matched, total] = [0, 0];
+  concepts.forEach(({ weight }, at) => {
+    matched += weight * (strengths[at] ?? 0);
+    total += weight;
+  });
+  return total > 0 ? matched / total : 0;
+}
+
+/** The share of a passage that the query accounts for: "Rerolling" is all about "reroll". */
+function shareOfPassage({ length }: Passage, strengths: number[], concepts: Concept[]): number {
+  const terms = new Map<string, number>();
+  concepts.forEach(({ word }, at) => strengths[at] && terms.set(word.term, strengths[at]));
+  return Math.min(1, [...terms.values()].reduce((sum, each) => sum + each, 0) / length);
+}
+
+/** For each word, how nearly it is followed in the record by what follows it in the query. */
+function closeness({ places }: Match, layout: Passage[]): number[] {
+  return places.map((own, at) => {
+    let best = 0;
+    for (const [a, first] of own) {
+      for (const skip of [1, 2]) {
+        for (const [b, second] of places[at + skip] ?? []) {
+          if (a === b || Math.abs(b - a) > NEARBY || layout[a] !== layout[b]) continue;
+          const order = b - a === 1 ? 1 : b > a ? WEIGHTS.nearby : WEIGHTS.reversed;
+          best = Math.max(best, order * Math.min(first, second) * (skip > 1 ? WEIGHTS.nearby : 1));
+        }
+      }
+    }
+    return best;
+  });
+}
+
+/** Measures a record one passage at a time, to find the words of a query that occur together. */
+export function matchSignals(match: Match, layout: Passage[], concepts: Concept[]) {
+  const best = { title: 0, titleShare: 0, lead: 0, sentence: 0, term: 0, situation: 0, inAsk: 0 };
+  const asks: number[] = [];
+  for (const [passage, strengths] of match.passages) {
+    const covered = shareOfQuery(strengths, concepts);
+    const share = shareOfPassage(passage, strengths, concepts);
+    const { field, length } = passage;
+    if (field === 'title') [best.title, best.titleShare] = [covered, share];
+    if (field === 'lead') best.lead = covered;
+    if (field === 'defines') best.term = Math.max(best.term, (covered * share) ** 2);
+    if (field === 'asks') {
+      asks.push(covered * share);
+      best.inAsk = Math.max(best.inAsk, covered);
+      best.situation = Math.max(best.situation, (share ** 2 * length) / (length + 3));
+    }
+    if (field === 'lead' || field === 'text' || field === 'notes') best.sentence = Math.max(best.sentence, covered);
+  }
+  asks.sort((a, b) => b - a);
   return {
     ...best,
-    shown: weightedMean(shown, weights),
-    wording: wording.reduce((sum, each) => sum + each, 0) / (wording.length || 1),
-  };
-}
-
-/** What makes an entry a likely answer whatever is asked. A short query wants the main rule. */
-export function priorSignals(
-  { record: { entry, under, notes } }: Document,
-  concepts: Concept[],
-): Pick<Signals, 'rulebook' | 'reported' | 'central' | 'subordinate'> {
-  const { standing } = entry.provenance;
-  const shortness = 1 / concepts.length;
-  return {
-    rulebook: standing === 'rulebook' ? 1 : 0,
-    reported: standing === 'reported' ? 1 : 0,
-    central: (shortness * notes.length) / (notes.length + 3),
-    subordinate: under ? shortness : 0,
+    ask: asks[0] ?? 0,
+    otherAsks: ((asks[1] ?? 0) + (asks[2] ?? 0)) / 2,
+    relevance: shareOfQuery(match.relevances, concepts),
+    coverage: shareOfQuery(match.strengths, concepts),
+    shown: shareOfQuery(match.shown, concepts),
+    wording: shareOfQuery(closeness(match, layout), concepts),
   };
 }

@@ -3,6 +3,7 @@ import distance from 'damerau-levenshtein';
 interface Known {
   text: string;
   letters: number;
+  sound: string;
 }
 
 /** One bit for each letter that a word uses. */
@@ -30,14 +31,12 @@ function sound(text: string): string {
 const sorted = (text: string): string => [...text].sort().join('');
 
 /** How unlikely it is that `typed` was meant for `word`, or undefined if it cannot have been. */
-function slip(typed: string, word: string, allowed: number): number | undefined {
+function slip(typed: string, word: string, allowed: number, sameSound: boolean): number | undefined {
   const { steps } = distance(typed, word);
   if (steps > allowed) return undefined;
-  const sameSound = sound(typed) === sound(word);
   const swapped = sorted(typed) === sorted(word);
   const sameStart = typed[0] === word[0];
   const dropped = word.length > typed.length;
-  if (steps === 2 && !sameSound && (typed.length < 7 || !sameStart)) return undefined;
   if (typed.length === 3 && !swapped && !(dropped && sameStart)) return undefined;
   const likely = sameSound || swapped ? 0.5 : dropped ? 0.3 : 0;
   return steps - likely + (sameStart || swapped ? 0 : 0.4);
@@ -49,21 +48,26 @@ export class Speller {
 
   constructor(vocabulary: Iterable<string>) {
     for (const text of vocabulary) {
-      (this.byLength[text.length] ??= []).push({ text, letters: lettersOf(text) });
+      (this.byLength[text.length] ??= []).push({ text, letters: lettersOf(text), sound: sound(text) });
     }
   }
 
   *near(typed: string): Generator<{ text: string; cost: number }> {
     if (!/^[a-z]{3,}$/.test(typed)) return;
-    const allowed = typed.length < 5 ? 1 : 2;
-    const letters = lettersOf(typed);
-    for (let length = typed.length - allowed; length <= typed.length + allowed; length++) {
-      for (const { text, letters: theirs } of this.byLength[length] ?? []) {
+    const most = typed.length < 5 ? 1 : 2;
+    const [letters, sounds] = [lettersOf(typed), sound(typed)];
+    for (let length = typed.length - most; length <= typed.length + most; length++) {
+      for (const known of this.byLength[length] ?? []) {
         // An edit adds or removes at most one letter each way, which rules out most words cheaply.
-        if (!atMostBits(letters & ~theirs, allowed)) continue;
-        if (!atMostBits(theirs & ~letters, allowed)) continue;
+        const [added, removed] = [letters & ~known.letters, known.letters & ~letters];
+        if (!atMostBits(added, most) || !atMostBits(removed, most)) continue;
+        const { text } = known;
+        const sameSound = sounds === known.sound;
+        const allowed = sameSound || (typed.length >= 7 && typed[0] === text[0]) ? most : 1;
+        if (Math.abs(length - typed.length) > allowed) continue;
+        if (!atMostBits(added, allowed) || !atMostBits(removed, allowed)) continue;
         if (typed[0] !== text[0] && typed[1] !== text[1] && typed.at(-1) !== text.at(-1)) continue;
-        const cost = slip(typed, text, allowed);
+        const cost = slip(typed, text, allowed, sameSound);
         if (cost !== undefined) yield { text, cost };
       }
     }

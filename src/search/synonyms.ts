@@ -1,15 +1,14 @@
-import type { SearchGame } from './corpus.ts';
 import { THESAURUS } from './language/thesaurus.ts';
-import { keyOf, withoutDeterminers, wordsOf, type Word } from './language/words.ts';
+import { indexed, keyOf, withoutDeterminers, wordsOf, type Word } from './language/words.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** A word or phrase that can stand for one that was typed. */
 export interface Reading {
   key: string;
+  /** The terms by which it is found in the index. */
+  terms: string[];
   /** 1 for the word itself, less for a looser match. */
   weight: number;
-  /** The one game in which it holds. */
-  game?: string;
 }
 
 /** A run of words, and its key. */
@@ -21,25 +20,29 @@ export interface Span {
 
 const LONGEST_PHRASE = 4;
 
-/** The general thesaurus and every game's glossary, as one table. */
+export function readingOf(words: Word[], weight: number): Reading {
+  const terms = indexed(words).map(({ term }) => term);
+  // "Go on" without its "on" would be any "go".
+  return { key: keyOf(words), terms: words.length > 1 && terms.length < 2 ? [] : terms, weight };
+}
+
+/** The general thesaurus and a game's glossary, as one table. */
 export class Synonyms {
   /** Every word that the table holds, for the speller. */
   readonly words = new Set<string>();
   private readonly readings = new Map<string, Reading[]>();
   private readonly phraseStarts = new Set<string>();
 
-  constructor(games: SearchGame[]) {
+  constructor(glossary: string[][]) {
     for (const group of THESAURUS) this.link(group, WEIGHTS.thesaurus);
-    for (const { slug, terms } of games) {
-      for (const group of terms) this.link(group, WEIGHTS.glossary, slug);
-    }
+    for (const group of glossary) this.link(group, WEIGHTS.glossary);
   }
 
-  private link(group: string[], weight: number, game?: string): void {
+  private link(group: string[], weight: number): void {
     const phrases = group.map((phrase) => withoutDeterminers(wordsOf(phrase)));
     for (const { text } of phrases.flat()) this.words.add(text);
     for (const [first, second] of phrases) if (first && second) this.phraseStarts.add(first.term);
-    const all = phrases.map((words) => ({ key: keyOf(words), weight, game }));
+    const all = phrases.map((words) => readingOf(words, weight));
     for (const { key } of all) {
       this.readings.set(key, [...this.of(key), ...all.filter((other) => other.key !== key)]);
     }

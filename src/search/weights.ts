@@ -1,4 +1,4 @@
-/** Every number that ranking depends on. docs/search.md says how they were set. */
+/** The numbers behind the ranking. `npm run fit:search` works out `signals` and `evidence`. */
 export const WEIGHTS = {
   /** What one use of a word is worth in each field. */
   fields: { title: 2, lead: 1.5, text: 0.8, asks: 0.8, notes: 0.4, headings: 0.5, defines: 1 },
@@ -12,53 +12,79 @@ export const WEIGHTS = {
   root: 0.6,
   completion: 0.9,
   longerWord: 0.4,
+  /** The power by which a synonym is discounted for being commoner than the typed word. */
+  commonSynonym: 0.4,
+  /** What two words of the query are worth if they are near each other, and not side by side. */
+  nearby: 0.7,
+  reversed: 0.45,
 
   /** A word weighs its rarity plus `anyWord`. These kinds of word get only a share of that. */
   anyWord: 0.25,
   functionWord: 0.25,
   ruleTalk: 0.3,
+  chatter: 0.15,
   nameWord: 0.4,
-  /** How far a word is discounted for being common in speech, and a synonym in the entries. */
-  commonWord: 0.5,
-  commonSynonym: 0.4,
-  /** The power to which a word's `Reliability` is raised. */
-  reliability: 0.5,
+  synonymOnly: 0.55,
+  unknownWord: 0.4,
+  /** The powers to which a word's worth in the lexicon, and the times that it is typed, are raised. */
+  worth: 1,
+  repeated: 0.5,
+  /** What a word gains for being in the question of a story, which fades over about this many words. */
+  inQuestion: 0.5,
+  questionLength: 10,
+  /** What it gains for coming last. */
+  late: 0.3,
+  /** A query of this many words after the first is half-way to being a story. */
+  storyFrom: 6,
 
-  /** An entry's score is the weighted sum of these signals, each from 0 to 1. */
+  /** A record's score is the sum of its signals, each weighted as for one word or for a long story. */
   signals: {
-    /** BM25F. */
-    relevance: 9,
-    /** How much of the query is anywhere in the record, in what a reader sees, and in the title. */
-    coverage: 3.6,
-    shown: 1.1,
-    title: 1.5,
-    /** How much of the title is in the query. */
-    titleShare: 1,
-    /** Likeness to the closest ask, and to a glossary term that the entry defines. */
-    ask: 3.2,
-    term: 2.6,
-    /** Words that are side by side in both. */
-    wording: 3,
-    rulebook: 0.9,
-    reported: 0.6,
-    /** For a short query: other pages cite the entry, or it sits under another. */
-    central: 2.7,
-    subordinate: -3,
-    /** The relevance of the best other entry on its page. */
-    topic: 1.9,
-    /** The chance that its game is the one meant. */
-    game: 1.5,
+    pagefind: [0, 0],
+    relevance: [9, 9],
+    coverage: [3.6, 3.6],
+    shown: [1, 1],
+    title: [1.5, 1.5],
+    titleShare: [1, 1],
+    lead: [0, 0],
+    sentence: [0, 0],
+    ask: [3, 3],
+    inAsk: [0, 0],
+    otherAsks: [0, 0],
+    situation: [0, 0],
+    term: [2.6, 2.6],
+    wording: [3, 3],
+    rulebook: [0.8, 0.2],
+    standIn: [0, 0],
+    central: [2, 0],
+    subordinate: [-2, 0],
+    size: [0, 0],
+    topic: [1.9, 1.9],
+    parent: [0, 0],
   },
+  /** With no game chosen, what an entry gains for each step in the log odds that its game is meant. */
+  game: 0.3,
 
-  /** A question counts as answered when this evidence adds up to `needed`. */
-  confidence: {
-    /** For each point of the best entry's score, and each word of the query that it matches. */
-    score: 0.5,
-    matched: 1.5,
-    /** For the share of the query's words that no entry uses. */
-    unknown: -4,
-    /** Within one game, fewer entries can match by chance. */
-    oneGame: 2.4,
-    needed: 7.7,
+  /** A question is answered if these add up to more than nothing. See `confidence.ts`. */
+  evidence: {
+    always: 0,
+    story: 0,
+    score: 0,
+    margin: 0,
+    ask: 0,
+    inAsk: 0,
+    coverage: 0,
+    shown: 0,
+    wording: 0,
+    matched: 0,
+    missed: 0,
+    unknown: 0,
+    unknownThing: 0,
+    uncovered: 0,
+    uncoveredPhrase: 0,
+    storyScore: 0,
   },
-};
+  /** What they must add up to among all the games, where more entries can match by chance. */
+  noGame: 0.5,
+} satisfies Record<string, unknown> & { signals: Record<string, [number, number]> };
+
+export type Signal = keyof typeof WEIGHTS.signals;

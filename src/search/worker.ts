@@ -1,23 +1,16 @@
 // Searches off the main thread, so that typing and a game in progress never stutter.
 import { expose } from 'comlink';
-import { CORPUS_FILE, type Corpus } from './corpus.ts';
 import { Engine } from './engine.ts';
+import { Library } from './library.ts';
 import type { Outcome } from './outcome.ts';
 import { loadPagefind } from './pagefind.ts';
-
-async function loadCorpus(folder: string): Promise<Corpus> {
-  const response = await fetch(folder + CORPUS_FILE);
-  if (!response.ok) throw new Error(`${CORPUS_FILE} answered ${response.status}`);
-  return (await response.json()) as Corpus;
-}
 
 let engine: Engine | undefined;
 
 const api = {
   async load(folder: string, game: string | undefined): Promise<void> {
-    const parts = [loadCorpus(folder), loadPagefind(`${folder}pagefind.js`, folder)] as const;
-    engine = new Engine(...(await Promise.all(parts)));
-    // The first search loads Pagefind's index, which is better done before the first keystroke.
+    engine = new Engine(await Library.open(folder, loadPagefind(`${folder}pagefind.js`, folder)));
+    // The first search loads the game's index, which is better done before the first keystroke.
     await engine.search('how do you start to play', game);
   },
   search(text: string, game: string | undefined): Promise<Outcome> {

@@ -16,6 +16,8 @@ export type Question = v.InferOutput<typeof QuestionSchema>;
 export interface QuestionSet {
   name: string;
   questions: Question[];
+  /** About a game, and settled by none of its entries. */
+  uncovered: Pick<Question, 'game' | 'q'>[];
   offTopic: string[];
 }
 
@@ -28,22 +30,30 @@ export function questionsFile(name: string): string {
   return fileURLToPath(new URL(`questions/${name}.jsonl`, import.meta.url));
 }
 
-/** Reads `<name>.jsonl`, and `<name>-off-topic.txt` if it lies beside it. */
-export function readQuestions(file: string): QuestionSet {
-  if (!existsSync(file)) throw new Error(`There is no questions file at ${file}.`);
-  const questions = linesOf(file).map((line, index) => {
+function readLines<Line>(file: string, schema: v.GenericSchema<unknown, Line>, fields: string): Line[] {
+  return linesOf(file).map((line, index) => {
     try {
-      return v.parse(QuestionSchema, JSON.parse(line));
+      return v.parse(schema, JSON.parse(line));
     } catch (error) {
-      const expected = 'expected {"game", "kind", "q", "rules"}';
-      throw new Error(`${file}, question ${index + 1}: ${expected}. ${String(error)}`, {
+      throw new Error(`${file}, question ${index + 1}: expected ${fields}. ${String(error)}`, {
         cause: error,
       });
     }
   });
+}
+
+/** Reads `<name>.jsonl`, with `<name>-uncovered.jsonl` and `<name>-off-topic.txt` if they lie beside it. */
+export function readQuestions(file: string): QuestionSet {
+  if (!existsSync(file)) throw new Error(`There is no questions file at ${file}.`);
+  const questions = readLines(file, QuestionSchema, '{"game", "kind", "q", "rules"}');
   if (questions.length === 0) throw new Error(`${file} holds no questions.`);
   const stem = file.replace(/\.jsonl$/, '');
-  return { name: basename(stem), questions, offTopic: linesOf(`${stem}-off-topic.txt`) };
+  return {
+    name: basename(stem),
+    questions,
+    uncovered: readLines(`${stem}-uncovered.jsonl`, v.pick(QuestionSchema, ['game', 'q']), '{"game", "q"}'),
+    offTopic: linesOf(`${stem}-off-topic.txt`),
+  };
 }
 
 /** Throws if a question expects an entry that its game does not have, which no search could find. */

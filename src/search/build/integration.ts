@@ -5,8 +5,9 @@ import type { AstroIntegration } from 'astro';
 import { loadCatalogue } from '../../catalogue/load.ts';
 import { basePath } from '../../build/base-path.ts';
 import { Routes } from '../../site/routes.ts';
-import { INDEX_FOLDER } from '../corpus.ts';
+import { INDEX_FOLDER } from '../index-format.ts';
 import { buildIndexFiles, type IndexFiles } from './index-files.ts';
+import { recordsOf } from './records.ts';
 
 const TYPES: Record<string, string> = { '.js': 'text/javascript', '.json': 'application/json' };
 
@@ -14,8 +15,11 @@ const TYPES: Record<string, string> = { '.js': 'text/javascript', '.json': 'appl
 export function search(): AstroIntegration {
   let root = '';
   let base = '/';
-  const build = async (): Promise<IndexFiles> =>
-    buildIndexFiles(loadCatalogue(root), new Routes(base));
+  const build = async (): Promise<IndexFiles> => {
+    const routes = new Routes(base);
+    const games = loadCatalogue(root).games.map((game) => recordsOf(game, routes));
+    return buildIndexFiles(games, routes);
+  };
 
   return {
     name: 'tableside:search',

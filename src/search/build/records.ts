@@ -1,7 +1,40 @@
-import { entriesOf } from '../../catalogue/entry.ts';
+import { memoize } from 'es-toolkit/function';
+import { mapValues } from 'es-toolkit/object';
 import type { GameContent, Rule } from '../../catalogue/types.ts';
 import type { Routes } from '../../site/routes.ts';
-import type { SearchGame, SearchRecord } from '../corpus.ts';
+import type { Field, Page } from '../index-format.ts';
+import { indexed, wordsOf, type Word } from '../language/words.ts';
+import { pagesOf } from './pages.ts';
+import { UNCOVERED } from './uncovered.ts';
+
+/** Everything that an entry, a page or an uncovered subject can be found by. */
+export interface SearchRecord {
+  texts: Record<Field, string[]>;
+  /** The place of the entry that it sits under. */
+  under?: number;
+}
+
+export interface GameRecords {
+  slug: string;
+  names: string[];
+  terms: string[][];
+  pages: Page[];
+  /** The entries, then the pages, then the uncovered subjects. */
+  records: SearchRecord[];
+}
+
+export function recordOf(texts: Partial<SearchRecord['texts']>, under?: number): SearchRecord {
+  const none = { title: [], lead: [], text: [], asks: [], notes: [], headings: [], defines: [] };
+  return { texts: { ...none, ...texts }, under };
+}
+
+/** Cut into words by us, so that Pagefind and the ranking agree on each word's place. */
+export const passagesOf = memoize(
+  ({ texts }: SearchRecord): Record<Field, Word[][]> =>
+    mapValues(texts, (each) =>
+      each.map((text) => indexed(wordsOf(text))).filter(({ length }) => length > 0),
+    ),
+);
 
 function notesOn({ id, provenance }: Rule, game: GameContent): string[] {
   const citing = <T extends { rule: string }>(list: T[]): T[] =>
@@ -28,26 +61,35 @@ function headingsOver({ topic, under, provenance }: Rule, game: GameContent): st
   ].filter((heading) => heading !== undefined);
 }
 
-export function recordsOf(game: GameContent, routes: Routes): SearchRecord[] {
-  const entries = entriesOf(game, routes);
-  return game.rules.flatMap((rule, index) => {
-    const entry = entries[index];
-    if (!entry) return [];
-    return {
-      entry,
+function entryRecord(rule: Rule, game: GameContent): SearchRecord {
+  const [lead = '', ...text] = rule.text.split(/\n|(?<=\w{4}[.!?]|\d[.!?]) /);
+  const under = game.rules.findIndex(({ id }) => id === rule.under);
+  return recordOf(
+    {
+      title: [rule.title],
+      lead: [lead],
+      text,
       asks: rule.asks,
       notes: notesOn(rule, game),
       headings: headingsOver(rule, game),
       defines: game.glossary.filter((term) => term.rule === rule.id).map(({ term }) => term),
-      under: rule.under,
-    };
-  });
+    },
+    under < 0 ? undefined : under,
+  );
 }
 
-export function searchGameOf({ slug, facts, glossary }: GameContent): SearchGame {
+export function recordsOf(game: GameContent, routes: Routes): GameRecords {
+  const { slug, facts, glossary, rules } = game;
+  const pages = pagesOf(game, routes);
   return {
     slug,
     names: [...new Set([facts.title, facts.shortTitle, ...facts.names])],
     terms: glossary.map(({ term, synonyms }) => [term, ...synonyms]),
+    pages: pages.map(({ page }) => page),
+    records: [
+      ...rules.map((rule) => entryRecord(rule, game)),
+      ...pages.map(({ asks, about }) => recordOf({ asks, notes: about })),
+      ...UNCOVERED.map((asks) => recordOf({ asks })),
+    ],
   };
 }

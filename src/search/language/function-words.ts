@@ -19,6 +19,20 @@ export const FUNCTION_WORDS = set(`
   allowed able supposed possible
 `);
 
+/** The function words that help to tell one entry from another, and so are indexed. */
+export const TELLING = set(`
+  who which when where how many much not no must still also out off up over with from than
+`);
+
+/** Words that tell a story about the table, and seldom about a rule. */
+export const CHATTER = set(`
+  mum mom mummy dad daddy son daughter brother sister husband wife grandma grandpa granny grandad
+  nan nana uncle aunt auntie cousin nephew niece boyfriend girlfriend youngest eldest family
+  says said saying reckons reckon thinks think thought insists claims swears wondering wonder
+  arguing argument now basically literally honestly anyway well right sure apparently obviously
+  tonight today ages bit quite pretty little lot loads already finally went came gone know
+`);
+
 /** Words for asking about any rule at all, as in "how does the Jester effect work". */
 export const RULE_TALK = set(`
   rule rules ruling work works effect effects explain explained explanation meaning definition

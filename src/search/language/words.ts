@@ -1,6 +1,6 @@
 import { stem } from 'porter2';
 import { BASE_FORMS } from './base-forms.ts';
-import { DETERMINERS, FUNCTION_WORDS } from './function-words.ts';
+import { DETERMINERS, FUNCTION_WORDS, TELLING } from './function-words.ts';
 
 export interface Word {
   /** In lower case, without accents or apostrophes. */
@@ -48,6 +48,11 @@ export function wordsOf(text: string): Word[] {
 /** "Skip a turn" and "skip my turn" are one phrase. */
 export function withoutDeterminers(words: Word[]): Word[] {
   return words.filter(({ text }) => !DETERMINERS.has(text));
+}
+
+/** The words that are put in the index. */
+export function indexed(words: Word[]): Word[] {
+  return words.filter(({ text, content }) => content || TELLING.has(text));
 }
 
 /** A word's term, or a phrase's terms with spaces between them. */

@@ -1,7 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import { withDeadline } from '#src/site/deadline.ts';
 import { routes } from '#src/site/site.ts';
-import { INDEX_FOLDER } from '../corpus.ts';
+import { INDEX_FOLDER } from '../index-format.ts';
 import type { Outcome } from '../outcome.ts';
 import type { SearchWorker } from '../worker.ts';
 
@@ -18,7 +18,7 @@ async function start(game: string | undefined): Promise<Remote<SearchWorker>> {
     started.addEventListener('error', () => reject(new Error('its script did not load')));
   });
   const remote = wrap<SearchWorker>(started);
-  await Promise.race([remote.load(routes.file(INDEX_FOLDER), game), failed]);
+  await Promise.race([remote.load(new URL(routes.file(INDEX_FOLDER), location.href).href, game), failed]);
   return remote;
 }
 

@@ -1,0 +1,60 @@
+import { AIDS, LEARNING } from '../../catalogue/pages.ts';
+import { MAIN_GUIDE } from '../../catalogue/schema.ts';
+import type { GameContent } from '../../catalogue/types.ts';
+import type { Routes } from '../../site/routes.ts';
+import type { Page } from '../index-format.ts';
+
+interface PageRecord {
+  page: Page;
+  /** What people call this kind of page. A query must say one of these. */
+  asks: string[];
+  /** Other words that such a query may have. */
+  about: string[];
+}
+
+const NAMES: Record<keyof typeof AIDS | keyof typeof LEARNING, string> = {
+  setup: 'setup, set up, checklist, check list',
+  mistakes: 'common mistakes, easy to get wrong, easily missed rules, faq',
+  aid: 'player aid, print, printable, cheat sheet, crib sheet, reference card, summary, pdf, quick reference',
+  glossary: 'glossary, dictionary, list of terms, vocabulary',
+  gaps: 'gaps, what the rulebook leaves out, missing rules',
+  box: 'own box, own values, real card values',
+  all: 'all rules, full rules, whole rulebook, complete rules',
+  'how-to-play': 'how to play, guide, learn, overview, introduction, basics',
+  watch: 'watch, video, demo, demonstration, example round, playthrough',
+  learn: 'lessons, tutorial, course, practice',
+  teach: 'teach, teaching script, cue cards, quiz, explain the game',
+  pieces: 'pieces, components, gallery, pictures, icons, symbols',
+};
+const FILLER = 'show find see open page game rules list new players kids children first time';
+
+/** A game's guides, aids and widgets. */
+export function pagesOf(game: GameContent, routes: Routes): PageRecord[] {
+  const { slug, guides, topics, rules } = game;
+  const fixed = Object.entries({ ...(guides.length > 0 && LEARNING), ...AIDS }).map(
+    ([name, { title, summary }]) => {
+      const page = name as keyof typeof NAMES;
+      const url = page === 'all' ? routes.topic(slug, page) : routes.game(slug, page);
+      return { page: { title, summary, url }, asks: NAMES[page].split(', '), about: [FILLER] };
+    },
+  );
+  const further = guides
+    .filter((guide) => guide.slug !== MAIN_GUIDE)
+    .map(({ slug: guide, title, summary }) => ({
+      page: { title, summary, url: routes.guide(slug, guide) },
+      asks: ['how to play', 'guide', 'learn'].map((each) => `${each} ${guide}`),
+      about: [title],
+    }));
+  const widgets = topics.flatMap((topic) =>
+    topic.widgets.map((scene) => {
+      const titles = rules.filter(({ widget }) => widget === scene).map(({ title }) => title);
+      const url = routes.widget(slug, topic.slug, scene);
+      return {
+        page: { title: `Try it: ${titles[0] ?? topic.title}`, summary: 'A live example.', url },
+        asks: ['widget', 'calculator', 'example', 'simulator'],
+        about: [scene, topic.title, ...titles],
+      };
+    }),
+  );
+  return [...fixed, ...further, ...widgets];
+}

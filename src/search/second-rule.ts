@@ -1,0 +1,27 @@
+import type { Query } from './query.ts';
+import type { Ranked } from './rank.ts';
+import { shareOfQuery } from './signals.ts';
+
+/** How far down the list a second rule is looked for. */
+const DEPTH = 6;
+/** The share of the question that each rule's title or verdict must hold, and the other's text lack. */
+const OWN_PART = 0.27;
+
+function ownPart(own: Ranked, other: Ranked, { concepts }: Query): number {
+  const heads = [...own.match.passages].filter(([{ field }]) => field === 'title' || field === 'defines');
+  const alone = concepts.map(({ finds }, at) =>
+    finds && !other.match.shown[at] ? Math.max(0, ...heads.map(([, each]) => each[at] ?? 0)) : 0,
+  );
+  return shareOfQuery(alone, concepts);
+}
+
+/** The entry for the part of a question on which the best one is silent: "can the Ghost send me to the Thief". */
+export function secondRule([best, ...others]: Ranked[], query: Query): Ranked | undefined {
+  return others
+    .slice(0, DEPTH)
+    .find(
+      (other) =>
+        best?.entry.game === other.entry.game &&
+        Math.min(ownPart(best, other, query), ownPart(other, best, query)) >= OWN_PART,
+    );
+}
