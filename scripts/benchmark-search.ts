@@ -1,59 +1,68 @@
-// Measures how often search finds the right rule, beside stock Pagefind, and how fast it answers.
+// Measures how often search finds the right rule, and how fast it answers.
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { groupBy } from 'es-toolkit/array';
+import { nth } from '#machines/core/lists.ts';
 import { loadCatalogue } from '#src/catalogue/load.ts';
-import { buildIndexFiles } from '#src/search/build/index-files.ts';
-import { Engine } from '#src/search/engine.ts';
-import { Routes } from '#src/site/routes.ts';
+import type { Catalogue } from '#src/catalogue/types.ts';
 import { checkAnswers, questionsFile, readQuestions } from '../test/search/questions.ts';
 import type { QuestionSet } from '../test/search/questions.ts';
-import { answerRate, emptyRate, type Find } from '../test/search/rates.ts';
-import { finder, serveIndex, type ServedIndex } from '../test/search/served-index.ts';
+import { answerRate, emptyRate, refusalRate } from '../test/search/rates.ts';
+import { filesOf, serveIndex, type ServedIndex } from '../test/search/served-index.ts';
 import { withheldAsks } from '../test/search/withheld-asks.ts';
 import { printKeystrokes } from './bench/keystrokes.ts';
-import { printRow } from './bench/report.ts';
+import { printRow, printTitle } from './bench/report.ts';
 import { orFail } from './command-line.ts';
 
 const MEASURES = [
-  { label: 'First, game chosen', top: 1, gameChosen: true, target: '85%' },
-  { label: 'Top three, game chosen', top: 3, gameChosen: true, target: '95%' },
-  { label: 'Top three, no game', top: 3, gameChosen: false, target: '90%' },
+  { label: 'First, game chosen', top: 1, gameChosen: true },
+  { label: 'Top three, game chosen', top: 3, gameChosen: true },
+  { label: 'Top three, no game', top: 3, gameChosen: false },
 ];
-
-type Rate = (find: Find) => Promise<number>;
+/** For each measure. Any other kind of question counts as a short one. */
+const TARGETS: Record<string, string[]> = {
+  short: ['93%', '99%', '90%'],
+  story: ['85%'],
+  'wrong-belief': ['75%'],
+};
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
-async function printRates(set: QuestionSet, { ours, stock, corpus }: ServedIndex): Promise<void> {
-  const { name, questions, offTopic } = set;
-  const row = async (label: string, target: string, rate: Rate): Promise<void> =>
-    printRow(label, percent(await rate(ours)), percent(await rate(stock)), target);
-
-  console.log(`\n${name}: ${questions.length} questions, ${offTopic.length} off-topic queries`);
-  printRow('', 'Tableside', 'Stock Pagefind', 'Target');
-  for (const measure of MEASURES) {
-    await row(measure.label, measure.target, (find) => answerRate(find, questions, measure));
+async function printRates(set: QuestionSet, { find, library }: ServedIndex): Promise<void> {
+  const { name, questions, uncovered, offTopic } = set;
+  const kinds = groupBy(questions, ({ kind }) => (kind in TARGETS ? kind : 'short'));
+  for (const [kind, asked] of Object.entries(kinds)) {
+    printTitle(`${name}: ${asked.length} ${kind} questions`, 'Rate', 'Target');
+    for (const [at, measure] of MEASURES.entries()) {
+      printRow(measure.label, percent(await answerRate(find, asked, measure)), TARGETS[kind]?.[at] ?? '');
+    }
+    printRow('Wrongly called uncovered', percent(await refusalRate(find, asked)));
   }
-  if (offTopic.length === 0) return;
-  const games = corpus.games.map(({ slug }) => slug);
-  await row('Honest empty, no game', '80%', (find) => emptyRate(find, offTopic, [undefined]));
-  await row('Honest empty, in each game', '80%', (find) => emptyRate(find, offTopic, games));
+  if (uncovered.length > 0) {
+    printTitle(`${name}: ${uncovered.length} that no entry settles`, 'Rate', 'Target');
+    printRow('Called uncovered', percent(await refusalRate(find, uncovered)), '80%');
+  }
+  if (offTopic.length > 0) {
+    const games = library.games.map(({ slug }) => slug);
+    printTitle(`${name}: ${offTopic.length} off-topic queries`, 'Rate', 'Target');
+    printRow('No answer, no game', percent(await emptyRate(find, offTopic, [undefined])), '80%');
+    printRow('No answer, in each game', percent(await emptyRate(find, offTopic, games)), '80%');
+  }
 }
 
-async function printWithheld({ corpus, pagefind }: ServedIndex): Promise<void> {
-  const folds = [...withheldAsks(corpus)].map(({ corpus: rest, questions }) => ({
-    find: finder(new Engine(rest, pagefind)),
-    questions,
-  }));
-  const asks = folds.flatMap(({ questions }) => questions).length;
-  console.log(`\n${asks} asks, each withheld from the corpus in turn`);
-  for (const measure of MEASURES) {
-    let found = 0;
-    for (const { find, questions } of folds) {
-      found += questions.length * (await answerRate(find, questions, measure));
+async function printWithheld(catalogue: Catalogue): Promise<void> {
+  const found = MEASURES.map(() => 0);
+  let asks = 0;
+  for (const { games, questions } of withheldAsks(catalogue)) {
+    const { find, close } = await serveIndex(await filesOf({ games }));
+    for (const [at, measure] of MEASURES.entries()) {
+      found[at] = nth(found, at) + questions.length * (await answerRate(find, questions, measure));
     }
-    printRow(measure.label, percent(found / asks));
+    asks += questions.length;
+    close();
   }
+  printTitle(`${asks} asks, each withheld from the index in turn`, 'Rate');
+  MEASURES.forEach(({ label }, at) => printRow(label, percent(nth(found, at) / asks)));
 }
 
 const { values, positionals } = orFail(() =>
@@ -67,8 +76,8 @@ const sets = orFail(() => (positionals.length > 0 ? positionals : ownFiles).map(
 const catalogue = orFail(() => loadCatalogue());
 for (const set of sets) orFail(() => checkAnswers(set, catalogue.rules));
 
-const index = await serveIndex(await buildIndexFiles(catalogue, new Routes('/')));
+const index = await serveIndex(await filesOf(catalogue));
 for (const set of sets) await printRates(set, index);
-if (values.asks) await printWithheld(index);
+if (values.asks) await printWithheld(catalogue);
 index.close();
 if (!values['no-browser']) await printKeystrokes(sets.flatMap(({ questions }) => questions));

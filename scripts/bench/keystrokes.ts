@@ -1,10 +1,9 @@
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { loadCatalogue } from '#src/catalogue/load.ts';
-import { buildIndexFiles } from '#src/search/build/index-files.ts';
-import { INDEX_FOLDER } from '#src/search/corpus.ts';
-import { Routes } from '#src/site/routes.ts';
+import { INDEX_FOLDER } from '#src/search/index-format.ts';
 import { questionsFile, readQuestions, type Question } from '../../test/search/questions.ts';
+import { filesOf } from '../../test/search/served-index.ts';
 import { ms, percentile, printRow, printTitle } from './report.ts';
 import { builtSite, onPhone } from './site.ts';
 
@@ -63,8 +62,8 @@ async function tenfold(site: string): Promise<string> {
   const copy = `${site}-tenfold`;
   rmSync(copy, { recursive: true, force: true });
   cpSync(site, copy, { recursive: true });
-  for (const [path, content] of await buildIndexFiles({ ...catalogue, games }, new Routes('/'))) {
-    const file = join(copy, INDEX_FOLDER, path);
+  for (const [path, content] of await filesOf({ games })) {
+    const file = join(copy, path.endsWith('entries.json') ? '' : INDEX_FOLDER, path);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content);
   }

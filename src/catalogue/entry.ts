@@ -14,6 +14,8 @@ export interface Entry {
   widgetUrl?: string;
   /** Where a piece that it describes is pictured. */
   pieceUrl?: string;
+  /** The page and the name of a figure that shows it. */
+  figureUrl?: string;
 }
 
 export function widgetUrl(rule: Rule, game: GameContent, routes: Routes): string | undefined {
@@ -27,6 +29,19 @@ function pieceUrl({ id }: Rule, game: GameContent, routes: Routes): string | und
   return piece && routes.piece(game.slug, piece.id);
 }
 
+/** The figure that follows a mention of the entry, or of the one that it is under, among the fewest others. */
+function figureUrl(rule: Rule, { slug, topics, guides }: GameContent, routes: Routes): string | undefined {
+  const figures = [
+    ...topics.map((page) => ({ page, url: routes.topic(slug, page.slug) })),
+    ...guides.map((page) => ({ page, url: routes.guide(slug, page.slug) })),
+  ]
+    .flatMap(({ page, url }) => page.pictured.map((each) => ({ ...each, url })))
+    .sort((a, b) => a.rules.length - b.rules.length);
+  const of = (id = ''): (typeof figures)[number] | undefined => figures.find(({ rules }) => rules.includes(id));
+  const found = of(rule.id) ?? of(rule.under);
+  return found && `${found.url}#${found.figure}`;
+}
+
 export function entriesOf(game: GameContent, routes: Routes): Entry[] {
   return game.rules.map((rule) => ({
     id: rule.id,
@@ -38,6 +53,7 @@ export function entriesOf(game: GameContent, routes: Routes): Entry[] {
     provenance: rule.provenance,
     widgetUrl: widgetUrl(rule, game, routes),
     pieceUrl: pieceUrl(rule, game, routes),
+    figureUrl: figureUrl(rule, game, routes),
   }));
 }
 

@@ -116,6 +116,16 @@ function readHead(tree: Root): unknown {
   return first?.type === 'yaml' ? parseYaml(first.value) : {};
 }
 
+function picturedIn({ children }: Root): Topic['pictured'] {
+  return children.flatMap((node, index) => {
+    const before = children[index - 1];
+    if (node.type !== 'mdxJsxFlowElement' || node.name !== 'Figure' || before?.type !== 'paragraph') return [];
+    const rules: string[] = [];
+    visit(before, 'link', ({ url }) => void (url.startsWith('rule:') && rules.push(url.slice(5))));
+    return { figure: String(attributesOf(node).name), rules };
+  });
+}
+
 /** Reads one MDX page without running it. */
 export function readTopic<Head extends Pick<Topic, 'title' | 'summary' | 'order'>>(
   file: TopicFile,
@@ -150,5 +160,5 @@ export function readTopic<Head extends Pick<Topic, 'title' | 'summary' | 'order'
     .filter(({ type }) => type === 'paragraph' || type === 'list')
     .map(plainText);
   const slug = basename(file.path, '.mdx');
-  return head && { ...head, slug, rules, links, widgets, figures, prose };
+  return head && { ...head, slug, rules, links, widgets, figures, pictured: picturedIn(tree), prose };
 }

@@ -37,6 +37,8 @@ export const FactsSchema = v.strictObject({
   /** The setup checklist offers one of the modes and any of the extras. */
   modes: v.optional(v.array(Choice), []),
   extras: v.optional(v.array(Choice), []),
+  /** Where in the real box to look for what our entries do not cover. */
+  inTheBox: v.optional(Text, 'Look in the rulebook, and at the cards and boards themselves.'),
   /** The type size in pixels at which the printed aid fills its page, and its pictures' in lines. */
   aid: v.optional(v.strictObject({ type: v.number(), pictures: v.number() }), {
     type: 12.5,

@@ -58,6 +58,8 @@ export interface Topic {
   widgets: string[];
   /** The names of its figures. */
   figures: string[];
+  /** For each figure, the entries that the paragraph before it links to. */
+  pictured: { figure: string; rules: string[] }[];
   /** Its paragraphs and lists outside any entry, as plain text. */
   prose: string[];
 }

@@ -10,7 +10,7 @@
   import { loadLook } from './looks.ts';
 
   const { holding, onchange }: { holding: Holding; onchange: () => void } = $props();
-  const { saves, lessons, hasBox } = $derived(holding);
+  const { saves, lessons, hasBox, rulings } = $derived(holding);
   const { slug, title, style } = untrack(() => holding);
   const addressOf = (id: string): string =>
     `${routes.game(slug, 'play')}?save=${encodeURIComponent(id)}`;
@@ -38,6 +38,12 @@
     <div class="card row">
       <p><a href={routes.game(slug, 'learn')}>{plural(lessons, 'lesson')} passed</a></p>
       <button class="button" onclick={() => (resetting = true)}>Reset the course</button>
+    </div>
+  {/if}
+  {#if rulings > 0}
+    <div class="card row">
+      <p>{plural(rulings, 'ruling')} by your table</p>
+      <a class="button" href={routes.game(slug, 'aid')}>See the player aid</a>
     </div>
   {/if}
   {#if hasBox}

@@ -20,6 +20,7 @@
       restored.save && plural(restored.save, 'saved game'),
       restored.box && plural(restored.box, 'box', 'boxes'),
       restored.lessons && `progress in ${plural(restored.lessons, 'course')}`,
+      restored.ruling && plural(restored.ruling, 'ruling'),
       restored.setting && 'your settings',
     ].filter((part) => part !== 0),
   );

@@ -1,6 +1,7 @@
 import { readProgress } from '#src/play/storage/progress.ts';
 import { listSaves, type Listed } from '#src/play/storage/saves.ts';
 import { store } from '#src/play/storage/store.ts';
+import { rulingsOf } from '#src/verdict/rulings.ts';
 
 /** What this browser holds for one game. */
 export interface Holding {
@@ -10,6 +11,7 @@ export interface Holding {
   readonly saves: readonly Listed[];
   readonly lessons: number;
   readonly hasBox: boolean;
+  readonly rulings: number;
 }
 
 /** For each game that has anything stored. */
@@ -20,6 +22,7 @@ export function holdings(games: Pick<Holding, 'slug' | 'title' | 'style'>[]): Ho
       saves: listSaves(game.slug),
       lessons: readProgress(game.slug).length,
       hasBox: store.read(`box:${game.slug}`) !== undefined,
+      rulings: rulingsOf(game.slug).size,
     }))
-    .filter(({ saves, lessons, hasBox }) => saves.length > 0 || lessons > 0 || hasBox);
+    .filter(({ saves, lessons, hasBox, rulings }) => saves.length + lessons + rulings > 0 || hasBox);
 }

@@ -11,11 +11,12 @@ import { StoredPreferences } from '#src/play/storage/preferences.ts';
 import { readProgress, recordPasses } from '#src/play/storage/progress.ts';
 import { continues, listSaves, Slot, type Listed } from '#src/play/storage/saves.ts';
 import { store } from '#src/play/storage/store.ts';
+import { LONGEST_RULING } from '#src/verdict/rulings.ts';
 import { asText, type Items } from './backup.ts';
 
 export interface Report {
   /** How many of each kind were added or brought up to date. */
-  readonly restored: { save: number; box: number; lessons: number; setting: number };
+  readonly restored: { save: number; box: number; lessons: number; ruling: number; setting: number };
   /** How many items were here already. */
   present: number;
   /** Boxes that differ from the one here, which was kept. `use` says whether it could be stored. */
@@ -26,11 +27,16 @@ export interface Report {
 /** A game by its slug, or undefined if the site has no such game. */
 export type FindGame = (slug: string) => Promise<Game<GameTypes> | undefined>;
 
-const SETTINGS = new Map<string, v.GenericSchema>([
-  ['preferences', StoredPreferences],
-  ['theme', v.picklist(['light', 'dark'])],
-  ['recent-searches', v.array(v.object({ text: v.string() }))],
-]);
+const textUpTo = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
+
+const SETTINGS: [key: RegExp, v.GenericSchema][] = [
+  [/^preferences$/, StoredPreferences],
+  [/^theme$/, v.picklist(['light', 'dark'])],
+  [/^recent-searches$/, v.array(v.object({ text: v.string() }))],
+  // The choices and ticks of a game's setup checklist.
+  [/^table:[a-z-]{1,60}$/, v.array(v.string())],
+  [/^ruling:[a-z-]{1,60}:[a-z0-9-]{1,80}$/, v.object({ title: textUpTo(200), text: textUpTo(LONGEST_RULING) })],
+];
 
 /** Gives true, as each `restore…` below does when it has changed something. */
 function stored(succeeded: boolean): true {
@@ -70,8 +76,7 @@ function restoreLessons(game: string, item: unknown): boolean {
 }
 
 function restoreSetting(key: string, item: unknown): boolean {
-  // A game's `table` is the choices and ticks of its setup checklist.
-  const schema = /^table:[a-z-]{1,60}$/.test(key) ? v.array(v.string()) : SETTINGS.get(key);
+  const [, schema] = SETTINGS.find(([pattern]) => pattern.test(key)) ?? [];
   if (!schema) throw new Unreadable('This version of Tableside does not know it.');
   parseWith(schema, item);
   return store.read(key) === undefined && stored(store.write(key, asText(item)));
@@ -79,16 +84,16 @@ function restoreSetting(key: string, item: unknown): boolean {
 
 /** Adds a backup's items to what is stored here. Each is checked, and nothing here is lost. */
 export async function restore(items: Items, findGame: FindGame): Promise<Report> {
-  const restored = { save: 0, box: 0, lessons: 0, setting: 0 };
+  const restored = { save: 0, box: 0, lessons: 0, ruling: 0, setting: 0 };
   const report: Report = { restored, present: 0, otherBoxes: [], failed: [] };
   const saves = new Map<string, Listed[]>();
 
   for (const [key, item] of Object.entries(items)) {
     const [first, slug = '', id = ''] = key.split(':');
-    const kind = (['save', 'box', 'lessons'] as const).find((each) => each === first) ?? 'setting';
+    const kind = (['save', 'box', 'lessons', 'ruling'] as const).find((each) => each === first) ?? 'setting';
     try {
       let changed: boolean | undefined;
-      if (kind === 'setting') changed = restoreSetting(key, item);
+      if (kind === 'setting' || kind === 'ruling') changed = restoreSetting(key, item);
       else {
         const game = await findGame(slug);
         if (!game) throw new Unreadable('It is for a game that Tableside does not have.');

@@ -1,4 +1,4 @@
-<!-- @component An entry's plain text, with its lists marked as they are on its page. -->
+<!-- @component An entry's plain text, after any ruling of the table's own. -->
 <svelte:options css="injected" />
 
 <script lang="ts">
@@ -6,13 +6,14 @@
   import type { Entry } from '#src/catalogue/entry.ts';
 
   /** `line` draws the line with that index, in place of its plain text. */
-  const { entry, line }: { entry: Entry; line?: Snippet<[number]> } = $props();
+  const { entry, line }: { entry: Entry; line?: Snippet<[number, string]> } = $props();
 </script>
 
 <div>
+  <table-ruling data-of={entry.game} data-entry={entry.id}></table-ruling>
   {#each entry.text.split('\n') as text, index (index)}
     <p data-mark={entry.marks?.[index] || undefined}>
-      {#if line}{@render line(index)}{:else}{text}{/if}
+      {#if line}{@render line(index, text)}{:else}{text}{/if}
     </p>
   {/each}
 </div>

@@ -39,11 +39,14 @@ export interface Query {
 
 export function spell(text: string, vocabulary: Vocabulary): Pick<Query, 'words' | 'corrections'> {
   const corrections: Correction[] = [];
+  const isSentence = wordsOf(text).length > 10;
   const words = wordsOf(text).flatMap((word) => {
     if (vocabulary.knows(word.text)) return [word];
     const unfinished = word.end === text.length && vocabulary.complete(word.text).length > 0;
     const meant = unfinished ? undefined : vocabulary.correct(word.text);
-    if (!meant) return [word];
+    // A short word with a capital is likelier to be a child's name than a slip.
+    const isName = /^\p{Lu}\p{Ll}/u.test(text.slice(word.start)) && word.text.length < 7 && isSentence;
+    if (!meant || isName) return [word];
     corrections.push({ typed: text.slice(word.start, word.end), meant: meant.join(' ') });
     return meant.map((each) => makeWord(each, word.start, word.end));
   });

@@ -2,6 +2,7 @@
   import Copy from '~icons/lucide/copy';
   import Share from '~icons/lucide/share-2';
   import { qrCode } from './qr-code.ts';
+  import QrCode from './QrCode.svelte';
 
   interface Props {
     url: string;
@@ -39,14 +40,7 @@
 </script>
 
 {#if code}
-  <svg
-    class={{ dense: code.size > 70 }}
-    viewBox="0 0 {code.size} {code.size}"
-    role="img"
-    aria-label="QR code of the link"
-  >
-    <path d={code.path} />
-  </svg>
+  <QrCode {code} />
   {#if !code.isCoarse}
     <p class="muted small">
       This code is finer than some cameras can read. If it will not scan, send the link instead.
@@ -79,14 +73,6 @@
 </p>
 
 <style>
-  svg {
-    justify-self: center;
-    width: min(100%, 14rem);
-    border-radius: 10px;
-    background: #fff;
-    shape-rendering: crispEdges;
-  }
-
   .dense {
     width: min(100%, 24rem);
   }

@@ -78,7 +78,7 @@ test.describe('the search page', () => {
   test('is busy until the index arrives, then shows whole entries', async ({ page, request }) => {
     let release = () => {};
     const held = new Promise<void>((resolve) => (release = resolve));
-    await page.context().route('**/corpus.json', (route) => held.then(() => route.continue()));
+    await page.context().route('**/lexicon.json', (route) => held.then(() => route.continue()));
     await page.goto(`search/?q=${QUESTION}`);
     await expect(page.getByText('Searching…')).toBeVisible();
     await expect(page.locator('[data-search]')).toHaveAttribute('data-search', 'busy');
@@ -133,7 +133,7 @@ test.describe('the search page', () => {
 
   test('says so when no rule answers, and marks no suggestion as a hit', async ({ page }) => {
     await visit(page, { q: 'how long to boil an egg' });
-    await expect(page.getByRole('heading', { name: 'No rule answers this' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Our rules don’t cover that' })).toBeVisible();
     await expect(page.locator('[data-search] li a').first()).toBeVisible();
     await expect(page.locator('[data-rule-id]')).toHaveCount(0);
   });
@@ -159,9 +159,9 @@ test.describe('the search page', () => {
   });
 
   test('reports an index that did not load, and can try again', async ({ page }) => {
-    await page.context().route('**/corpus.json', (route) => route.fulfill({ status: 503 }));
+    await page.context().route('**/lexicon.json', (route) => route.fulfill({ status: 503 }));
     await visit(page, { q: QUESTION });
-    await expect(status(page)).toContainText('corpus.json answered 503');
+    await expect(status(page)).toContainText('lexicon.json answered 503');
     await page.context().unrouteAll();
     await page.getByRole('button', { name: 'Try again' }).tap();
     await expect(hits(page).first()).toHaveAttribute('data-rule-id', ANSWER);

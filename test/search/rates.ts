@@ -30,3 +30,8 @@ export function emptyRate(
   const asked = queries.flatMap((text) => scopes.map((game) => ({ text, game })));
   return share(asked, async ({ text, game }) => (await find(text, game)).length === 0);
 }
+
+/** The share of questions that get no answer in their own game. */
+export function refusalRate(find: Find, questions: Pick<Question, 'game' | 'q'>[]): Promise<number> {
+  return share(questions, async ({ q, game }) => (await find(q, game)).length === 0);
+}

@@ -3,8 +3,10 @@
 <script lang="ts">
   import EntryText from '#src/reference/EntryText.svelte';
   import Provenance from '#src/reference/Provenance.svelte';
+  import StandingBadge from '#src/reference/StandingBadge.svelte';
   import OpenIcon from '~icons/lucide/arrow-right';
   import TryIcon from '~icons/lucide/hand';
+  import ShowIcon from '~icons/lucide/maximize';
   import PieceIcon from '~icons/lucide/shapes';
   import type { Piece } from '../highlight.ts';
   import type { Hit } from '../outcome.ts';
@@ -27,7 +29,10 @@
 {/snippet}
 
 <li class="card" style={game?.style} data-rule-id={entry.id} data-game={entry.game}>
-  <p class="eyebrow">{game?.title}</p>
+  <p class="row">
+    <StandingBadge standing={entry.provenance.standing} />
+    <span class="eyebrow">{game?.title}</span>
+  </p>
   <h2>
     <a href={entry.url} data-search-stop onclick={onfollow}>
       <span>{@render marked(hit.title)}</span>
@@ -39,17 +44,18 @@
       {#snippet line(index)}{@render marked(hit.paragraphs[index] ?? [])}{/snippet}
     </EntryText>
   </div>
-  <Provenance provenance={entry.provenance} />
-  {#if entry.widgetUrl}
-    <a class="try" href={entry.widgetUrl} onclick={onfollow}>
-      <TryIcon aria-hidden="true" /> Try it
+  <Provenance {entry} />
+  <div class="actions">
+    <a href={entry.url.replace('#', '?show#')} onclick={onfollow}>
+      <ShowIcon aria-hidden="true" /> Show the table
     </a>
-  {/if}
-  {#if entry.pieceUrl}
-    <a class="try" href={entry.pieceUrl} onclick={onfollow}>
-      <PieceIcon aria-hidden="true" /> See the piece
-    </a>
-  {/if}
+    {#if entry.widgetUrl}
+      <a href={entry.widgetUrl} onclick={onfollow}><TryIcon aria-hidden="true" /> Try it</a>
+    {/if}
+    {#if entry.pieceUrl}
+      <a href={entry.pieceUrl} onclick={onfollow}><PieceIcon aria-hidden="true" /> See the piece</a>
+    {/if}
+  </div>
 </li>
 
 <style>
@@ -100,16 +106,5 @@
 
   .text {
     font-size: 1rem;
-  }
-
-  .try {
-    display: inline-flex;
-    align-items: center;
-    justify-self: start;
-    gap: 0.35em;
-    min-height: var(--tap);
-    margin-block: -0.5rem -0.7rem;
-    font-size: 0.92rem;
-    font-weight: 750;
   }
 </style>

@@ -17,12 +17,21 @@
   const { searcher, games, onchoose, onfollow }: Props = $props();
 
   const { outcome, failure, busy } = $derived(searcher);
-  const { kind, hits, corrections, suggestions } = $derived(outcome);
+  const { kind, hits, pages, corrections, suggestions } = $derived(outcome);
   const choice = (slug: string | undefined): GameChoice | undefined =>
     games.find((each) => each.slug === slug);
   const scope = $derived(choice(outcome.game));
+  const count = $derived(hits.length || pages.length);
+  const found = $derived(`${count} ${hits.length > 0 ? 'rule' : 'page'}${count === 1 ? '' : 's'}`);
   const elsewhere = $derived(choice(outcome.elsewhere));
 </script>
+
+{#snippet link(url: string, title: string, game: string)}
+  <a href={url} style={choice(game)?.style} data-search-stop onclick={onfollow}>
+    <span>{title}</span>
+    <small>{choice(game)?.title}</small>
+  </a>
+{/snippet}
 
 <div class="results" data-search={busy ? 'busy' : 'done'}>
   <div role="status">
@@ -36,14 +45,16 @@
     {:else if kind === 'vague'}
       <p class="muted">Add a word from the game, such as a piece, a card or an action.</p>
     {:else if kind === 'unanswered'}
-      <h2>No rule answers this</h2>
+      <h2>Our rules don’t cover that</h2>
+      {#if outcome.unknown}
+        <p>We know of no “{outcome.unknown}” in {scope?.title ?? 'any of these games'}.</p>
+      {/if}
       <p class="muted">
-        We searched {scope?.title ?? 'all the games'} and found no answer. Try fewer words, or the name
-        printed on the piece or card.
+        {scope?.inTheBox ?? 'Choose a game, or try the name printed on the piece or card.'}
       </p>
     {:else if kind === 'answered'}
       <p class="muted small">
-        {hits.length === 1 ? '1 rule' : `${hits.length} rules`} from {scope?.title ?? 'all games'}
+        {found} from {scope?.title ?? 'all games'}{outcome.joined ? '. The first two each settle a part of this.' : ''}
         {#each corrections as { typed, meant }, index (index)}
           <span class="correction">Read “{typed}” as <b>{meant}</b>. </span>
         {/each}
@@ -65,6 +76,13 @@
       </button>
     </div>
   {:else if kind === 'answered'}
+    {#if pages.length > 0}
+      <ul class="bare loose" aria-label="Pages">
+        {#each pages as { url, title, game } (url)}
+          <li data-page>{@render link(url, title, game)}</li>
+        {/each}
+      </ul>
+    {/if}
     <ol class="bare stack">
       {#each hits as hit (hit.entry.id)}
         <HitCard {hit} game={choice(hit.entry.game)} {onfollow} />
@@ -79,21 +97,18 @@
           data-search-stop
           onclick={() => onchoose(undefined)}
         >
-          {elsewhere ? `Search all games: ${elsewhere.title} has a match` : 'Search all games'}
+          {elsewhere ? `Search all games: ${elsewhere.title} has that word` : 'Search all games'}
         </button>
         <a class="button" href={routes.game(scope.slug, 'gaps')}>What the rulebook leaves out</a>
       </div>
     {/if}
     {#if suggestions.length > 0}
       <section class="loose">
-        <h3 class="eyebrow">These only share a word or two</h3>
+        <h3 class="eyebrow">The nearest rules, which may not settle it</h3>
         <ul class="bare">
           {#each suggestions as { id, url, title, game } (id)}
             <li>
-              <a href={url} style={choice(game)?.style} data-search-stop onclick={onfollow}>
-                <span>{title}</span>
-                <small>{choice(game)?.title}</small>
-              </a>
+{@render link(url, title, game)}
             </li>
           {/each}
         </ul>
@@ -124,7 +139,11 @@
     color: var(--ink);
   }
 
-  .loose {
+  [data-page] span {
+    font-weight: 750;
+  }
+
+  section.loose {
     padding-top: 0.7rem;
   }
 

@@ -1,0 +1,20 @@
+import { loadOrRetry } from '#src/site/load-or-retry.ts';
+
+function showRulings(): void {
+  try {
+    if (Object.keys(localStorage).some((key) => key.startsWith('tableside:ruling:')))
+      void loadOrRetry('Your table’s rulings', () => import('./ruling-element.ts'));
+  } catch {
+    // Storage is blocked, so there are none.
+  }
+}
+
+/** Call once on each page. A `data-verdict` control names one of `sheets.ts`, a game and an entry. */
+export function launchVerdicts(): void {
+  addEventListener('pageshow', showRulings);
+  addEventListener('storage', showRulings);
+  addEventListener('click', async ({ target }) => {
+    const { verdict } = (target as Element).closest<HTMLElement>('[data-verdict]')?.dataset ?? {};
+    if (verdict) (await loadOrRetry('That', () => import('./sheets.ts'))).openSheet(verdict);
+  });
+}
