@@ -7,6 +7,17 @@ avel-goal:
   - objective
   - how many people can play
   - beast is dead but minions are left
+  - the beast is down so we have won, right
+  - whoever lands the final blow is the winner
+  - the richest hero wins at the end
+  - one straggler is still alive after the boss died
+  - must we mop up the leftover monsters to finish
+  - are we all on the same team or competing
+  - we only need to survive until the track ends
+  - is there scoring or victory points to count
+  - what are we actually trying to achieve
+  - do we all win together or is there one champion
+  - no baddies anywhere and the beast is slain
 avel-early-clear:
   - board is empty did we win
   - killed everything before the black moon
@@ -14,6 +25,15 @@ avel-early-clear:
   - no enemies left in round 6 now what
   - can we skip to the boss
   - do we keep playing with nothing to fight
+  - we wiped out every monster halfway through, are we finished
+  - an empty map counts as an instant victory
+  - nothing left alive but the beast has not come yet
+  - he says we already won because the lairs are all clear
+  - must we wait for the boss after clearing the board
+  - can the game finish before the moon track runs out
+  - we sealed the lairs and killed the rest, is that victory
+  - can a quick team stop the beast from ever coming
+  - do we carry on round after round with a bare map
 avel-defeat:
   - how do we lose
   - a little guy got into the castle
@@ -22,6 +42,18 @@ avel-defeat:
   - enemy reached our base
   - can we fight it inside the castle
   - does the castle have hit points
+  - the castle has three lives, right
+  - only the beast getting inside ends the game
+  - a tiny monster slipped in with no walls left
+  - how many monsters can get in before we lose
+  - a hero standing in the castle keeps the monsters out
+  - do we get one last chance to kick it out
+  - the castle just takes some damage when one walks in
+  - is it an instant loss when the castle is invaded
+  - a baddie stepped onto our home tile, are we done for
+  - does everybody lose together if the castle falls
+  - we forgot about the little one next to the castle
+  - what makes the team lose the base game
 avel-expansion:
   - whats new in the expansion
   - do i need the base game
@@ -29,6 +61,11 @@ avel-expansion:
   - what does this box change
   - can i play it without the original
   - expansion overview
+  - is new adventures a complete game by itself
+  - we only bought the add-on, is that enough
+  - what extra ways to play come with new adventures
+  - is it a sequel or an add-on
+  - does the expansion change how a normal turn works
 avel-components:
   - am i missing pieces
   - expansion contents list
@@ -36,6 +73,10 @@ avel-components:
   - whats included
   - component count for the expansion
   - what are the cardboard standees
+  - checking the new adventures box after punching everything out
+  - how many figures do we have to assemble
+  - should there be three dials and an almanac
+  - we may have lost an expansion token, how many were there
 avel-combining-modes:
   - can we use oberon and titania together
   - can we play with everything at once
@@ -44,6 +85,15 @@ avel-combining-modes:
   - mix and match
   - hunters plus the hydra allowed
   - only one module at a time
+  - you have to choose either the king or the queen
+  - can all three modes go in one game
+  - adding titania and cruel hunters to a scenario
+  - are the elves allowed alongside the moon monster
+  - must we use every module or can we leave some out
+  - the modes are only for the base game, not scenarios
+  - can we throw in both elves and the hunters
+  - is any pairing of modes forbidden
+  - do oberon and cruel hunters go together
 avel-moon-monster-scenarios:
   - three headed boss in the campaign
   - can we fight the hydra in jump the castle
@@ -51,6 +101,9 @@ avel-moon-monster-scenarios:
   - does the new boss show up in missions
   - use the moon monster with the cart
   - is there a beast in the scenarios
+  - can the moon monster be the finale of story mode
+  - we want the thieves and the three headed boss together
+  - the moon monster mixes with every scenario, right
 avel-toolkit:
   - does it work with the other expansion
   - can we use the ballista
@@ -58,6 +111,9 @@ avel-toolkit:
   - toolkit compatible
   - combine both expansions
   - can i add the mini expansion stuff
+  - we also own the adventurers toolkit, can it go in
+  - is the toolkit allowed with oberon and titania
+  - where are the toolkit rules explained
 avel-solo:
   - can i play by myself
   - single player rules
@@ -66,6 +122,16 @@ avel-solo:
   - what are the action tokens for
   - can i do the campaign alone
   - do i control two heroes on my own
+  - playing alone i still only get two actions
+  - nobody else wants to play, does it work solitaire
+  - do i get four actions when it is just me
+  - you need at least two people for this game
+  - how do i keep count of my four solo actions
+  - can one person take on the moon monster
+  - what is different in a one player game
+  - when do the action tokens flip back over
+  - is there a bot or dummy partner when playing alone
+  - do the scenarios change for a lone hero
 avel-base-components:
   - what comes in the original box
   - how many coins should there be
@@ -73,6 +139,10 @@ avel-base-components:
   - base game parts list
   - how many monster tokens in total
   - how many walls exist
+  - counting the pieces in a second hand base game
+  - how many seals and traps come in the supply
+  - should there be two black and three purple dice
+  - how many small and big monsters are there altogether
 avel-setup-map:
   - how do i set up the board
   - which hexes start revealed
@@ -80,6 +150,16 @@ avel-setup-map:
   - what are the player numbers on the tiles
   - is the map random
   - how do we start a normal game
+  - we laid every tile face up at the start
+  - which tiles can we see when the game begins
+  - do we shuffle the hexes before dealing them out
+  - leave out the tiles marked for more players
+  - the whole map starts hidden apart from the castle
+  - how do we build the land before playing
+  - are the neighbours of the castle turned over already
+  - is the board different every game
+  - should the hidden tiles be in a secret order
+  - how many tiles are showing before the first turn
 avel-starting-tiles:
   - which hex goes left of the castle
   - order of the starting tiles
@@ -87,6 +167,11 @@ avel-starting-tiles:
   - do we shuffle the first three tiles
   - does it matter which side the double lair is
   - what goes next to the castle
+  - the three tiles by the castle go in any order
+  - does the marketplace always sit in the middle
+  - one lair on the left or on the right
+  - we swapped the two starting lair tiles round
+  - is the double lair always on the castles right
 avel-tiles:
   - list of all locations
   - what places are on the map
@@ -94,6 +179,11 @@ avel-tiles:
   - how many big lairs are there
   - which hexes get added with more players
   - is the wilderness used with two
+  - is there only one quarry and one lake somewhere
+  - which tiles only join in with three or four players
+  - which tiles carry a shortcut symbol
+  - what buildings are we still to discover
+  - how many different tiles are there in all
 avel-tile-count:
   - how many hexes for 2 players
   - number of tiles solo
@@ -101,6 +191,10 @@ avel-tile-count:
   - board size with three of us
   - we have hexes left over
   - is the map bigger with four
+  - you always lay out all fifteen tiles
+  - twelve or thirteen tiles for a couple
+  - does the tile total include the castle
+  - the companion app gives a different number of tiles
 avel-basic-layout:
   - what shape is the board
   - beginner map
@@ -108,6 +202,10 @@ avel-basic-layout:
   - how far is the crater from the castle
   - standard map diagram
   - how many rows and columns
+  - how do the five columns of tiles fit together
+  - which pattern do we lay for our first play
+  - where does the fourth players extra tile sit
+  - how many steps from the crater to home on the basic map
 avel-setup-crater:
   - how do we make it easier
   - hard mode
@@ -116,6 +214,15 @@ avel-setup-crater:
   - game is too easy
   - easy medium hard setting
   - too hard for my kid
+  - we keep losing, can we turn the difficulty down
+  - there are three crater tokens, do we use them all
+  - how do we make it more of a challenge
+  - which level should beginners choose
+  - what decides how difficult the game is
+  - which tile does the crater token sit on at setup
+  - is there a gentler setting for young children
+  - we won too easily, what can we change
+  - do we pick the crater or is it always the same
 avel-setup-monsters:
   - how many enemies at the start
   - do we begin with monsters on the board
@@ -123,6 +230,15 @@ avel-setup-monsters:
   - initial spawns
   - big or small ones at setup
   - fill the dens before the first turn
+  - the board starts with no monsters on it
+  - do the face down tiles get monsters during setup
+  - we put a big monster beside the castle to begin
+  - do small and big monsters get shuffled into one stack
+  - three little monsters on the first lairs, is that right
+  - which baddies are out before anybody has moved
+  - does the double lair get two monsters to begin with
+  - are the monster stacks kept face down
+  - how many creatures do we deal out when setting up
 avel-setup-hero:
   - starting health
   - how much money do we begin with
@@ -131,6 +247,17 @@ avel-setup-hero:
   - starting gear
   - how many hearts do i take
   - character setup
+  - everybody begins with nothing at all
+  - we each start with three coins, right
+  - do i get a sword, shield and helmet to begin
+  - does everyone begin inside the castle
+  - is my first item already upgraded
+  - what do we deal to each player before starting
+  - how many lives does each character begin with
+  - is my opening item drawn from the bag
+  - do we begin at full health
+  - can i choose my starting weapon
+  - does each of us get one coin and one token
 avel-setup-astrolabe:
   - where does the round marker start
   - which space do we begin on the track
@@ -138,6 +265,14 @@ avel-setup-astrolabe:
   - does the marker start on the first spot
   - what are the player icons on the moon track
   - set up the time track
+  - the astrolabe always begins on the very first space
+  - does the starting space depend on how many are playing
+  - where do we put the little moon counter to begin
+  - we started the marker on the wrong player count
+  - does the marker begin further along with more people
+  - which mark on the moon track is ours
+  - where does the astrolabe stand before round one
+  - two of us, where does the countdown begin
 avel-first-player:
   - who goes first
   - does the start player rotate
@@ -145,6 +280,14 @@ avel-first-player:
   - do we pass the first player token
   - who begins the next round
   - same person starts every time
+  - we take it in turns to lead each round
+  - she went first last round so now it is me
+  - does the starting player change after the black moon
+  - the first player marker moves to the left every round
+  - can a different hero open this round
+  - is one person first for the entire game
+  - he always goes first, is that fair or a mistake
+  - does the lead swap between rounds
 avel-actions:
   - what can i do on my turn
   - how many things can i do per go
@@ -153,6 +296,18 @@ avel-actions:
   - can i fight twice
   - list of options each turn
   - how many moves do i get
+  - you only get one thing per turn
+  - we get three actions each, right
+  - i have to move first and then do something
+  - can i battle first and walk away afterwards
+  - he walked twice and still wants to attack
+  - must my two actions be different
+  - moving is free and then you get two actions
+  - can i rest twice in a row
+  - she moved, fought and shopped all in one go
+  - how many action points does a hero have
+  - what are my choices when it is my go
+  - is it two different things or any two
 avel-rest:
   - how do i heal
   - get hearts back
@@ -161,11 +316,33 @@ avel-rest:
   - how much does sleeping recover
   - im low on life what can i do
   - does healing use an action
+  - resting fills you right back up to full
+  - you can only rest inside the castle
+  - does a rest give one heart or two
+  - i am on four hearts and rest, do i reach six
+  - having a nap uses up the whole turn
+  - can i recover out in the open anywhere
+  - do i have to pay coins to recover
+  - my hero is badly hurt, how do i patch up
+  - what is the most toughness a hero can have
+  - can i take a breather to mend my wounds
+  - can i spend both actions resting for four hearts
+  - do spare hearts over five get saved
 avel-act-beside-monster:
   - can i heal with an enemy on my space
   - can i shop while a monster is there
   - do i have to clear the hex before using it
   - is resting allowed in a lair
+  - you cannot rest with a monster standing over you
+  - a marching monster is on the quarry, can i still build
+  - he says the shop is shut while an enemy is there
+  - can i catch my breath between battles without leaving the tile
+  - what does a monster on my tile stop me doing
+  - a monster is at the alchemist, may i still upgrade
+  - must i step away from the monster to recover
+  - does an enemy on the tile switch off its action
+  - can i lick my wounds on the beasts tile
+  - an enemy is by the lake, can i still wish
 avel-move:
   - how far can i walk
   - how many spaces per move
@@ -173,6 +350,17 @@ avel-move:
   - can i go two hexes
   - movement rules
   - can i step on an unrevealed hex
+  - you throw a die to see how far you walk
+  - one move lets you go as far as you like
+  - she jumped over a tile to reach the market
+  - walking two tiles only costs one action
+  - can i go in any direction to a touching hex
+  - does every step cost a separate action
+  - how do i get my figure from place to place
+  - can i walk back to the tile i came from
+  - it is three tiles away, can i get there this turn
+  - may i only walk on tiles already turned over
+  - is there a movement die or a fixed distance
 avel-monsters-dont-block:
   - can i walk past a monster
   - do i have to fight when i land on one
@@ -181,6 +369,18 @@ avel-monsters-dont-block:
   - is combat mandatory
   - am i stuck on a hex with an enemy
   - ended my turn next to a monster
+  - landing on a monster starts a fight automatically
+  - i flipped a tile and a monster appeared, must i battle it
+  - the monster gets a free hit when you leave
+  - a marching monster walked onto my hero, does it attack
+  - can i just ignore it and carry on walking
+  - you cannot leave until the monster is dead
+  - do i lose hearts for standing on a monsters tile
+  - are there attacks of opportunity or ambushes
+  - is it safe to finish my go in an occupied lair
+  - can i tiptoe by the beast without a battle
+  - do the baddies ever pick a fight with us
+  - does a monster bar the way to the tile behind it
 avel-explore:
   - when do i flip a tile
   - does revealing cost an extra action
@@ -188,6 +388,17 @@ avel-explore:
   - what happens on a new tile
   - do monsters spawn when i discover a place
   - how do we uncover the map
+  - you can peek at a tile before stepping on it
+  - turning a tile over is a separate action
+  - do i reveal all the tiles next to me
+  - can i scout a hidden hex without walking onto it
+  - the newly discovered lair stays empty until the round ends
+  - i turned over a lair, does a monster come out immediately
+  - do i step on first or turn it over first
+  - he flipped the neighbouring tile and stayed where he was
+  - who or what reveals the face down tiles
+  - walked into the unknown and found a cave
+  - does a freshly turned double lair get two monsters
 avel-shortcuts:
   - how do portals work
   - whats the tunnel icon
@@ -195,6 +406,16 @@ avel-shortcuts:
   - fast travel
   - two hexes have the same path symbol
   - does the passage cost a move
+  - jumping between shortcut tiles is free
+  - can i pick any other tile with the shortcut symbol
+  - the secret passage takes both of your actions
+  - do the two tunnel tiles have to be near each other
+  - she hopped to the far side of the board in one move
+  - are shortcut tiles treated as adjacent for my hero
+  - is there a quick way back across the map
+  - do i pay coins to go through the tunnel
+  - how many actions from one shortcut to another
+  - he says the matching symbols make those tiles neighbours
 avel-free-actions:
   - does a potion use up an action
   - is giving an item free
@@ -202,6 +423,15 @@ avel-free-actions:
   - does swapping gear cost my move
   - free actions
   - can i drink and still do two things
+  - drinking an elixir is one of your two actions
+  - he drank a potion and says he can still battle twice
+  - which things do not count towards my two actions
+  - i gulped a potion, is half my turn gone
+  - do i still have both actions after a trade
+  - is there anything that costs no action
+  - does it waste a go to swig a bottle
+  - must i give up an attack to take an elixir
+  - can i trade, drink and then move twice
 avel-trading:
   - can i give my friend coins
   - do we need to be on the same hex to swap
@@ -209,6 +439,18 @@ avel-trading:
   - can we share money
   - pass items from far away
   - swap gear with a monster on our space
+  - you can pass things to anybody wherever they are
+  - we are on neighbouring tiles, can we exchange gear
+  - can i lend her two coins for a wall
+  - he wants to throw me a potion across the board
+  - can we pool our gold when we meet up
+  - may i give my spare helmet to another player
+  - trading only happens at the marketplace, right
+  - a monster is standing with us, can we still hand things over
+  - can i gift or borrow a shield
+  - how close must two heroes be to trade
+  - can we swap coins for items between ourselves
+  - we are both in the castle, may we exchange things
 avel-trading-action:
   - i read that trading costs an action
   - review says swapping uses a move
@@ -216,6 +458,14 @@ avel-trading-action:
   - is exchanging one of the actions
   - conflicting rules about trading
   - are you sure giving stuff is free
+  - handing over a coin uses one of your two actions
+  - do both heroes spend an action on a swap
+  - he gave me his shield and says it cost him nothing
+  - is passing gear to a teammate a free action
+  - a video charged an action for trading
+  - do i lose a go for giving her my coins
+  - we argued over whether a swap is an action
+  - some reviewers count trading among the two actions
 avel-tile-action:
   - what do the locations do
   - can i do anything in the castle
@@ -223,6 +473,16 @@ avel-tile-action:
   - which places can i use
   - how do i activate a hex
   - special spaces
+  - landing on a place triggers it for free
+  - i walked onto the market, is shopping another action
+  - standing in the castle heals you, right
+  - can i use the building on the tile next door
+  - does the castle give any bonus for visiting
+  - is arriving enough or must i spend an action there
+  - which tiles have something to do on them
+  - can i buy things in the castle
+  - do i have to use the tile i stop on
+  - is visiting the quarry or lake one of my two actions
 avel-marketplace:
   - how much does an item cost
   - where do i buy gear
@@ -231,6 +491,18 @@ avel-marketplace:
   - how many things can i buy at once
   - what do i get for selling
   - buy and sell in one go
+  - you sell an item for the same price you paid
+  - can i buy three items with one action
+  - is a new item two coins or three
+  - an upgraded sword sells for more, right
+  - i have six coins, can i draw twice at the market
+  - do i choose what i buy or draw it from the bag
+  - can i cash in a spare helmet at the stall
+  - each purchase needs its own action
+  - how do i get rid of unwanted gear for money
+  - sold a shield then spent the coins straight away
+  - how many deals in one shopping trip
+  - can i sell two things in the same visit
 avel-alchemist:
   - where do i improve my weapon
   - how much to upgrade
@@ -238,6 +510,16 @@ avel-alchemist:
   - price to flip my shield
   - can i upgrade two things in one visit
   - is there a blacksmith
+  - upgrading at the alchemist is free
+  - one action upgrades everything i can afford
+  - i have six coins and two basic items at the alchemist
+  - can i pay to upgrade from anywhere on the map
+  - where do i go to make my gear stronger
+  - is the upgrade fee three coins per item
+  - you buy potions from the alchemist, right
+  - which tile turns my helmet to its better side
+  - he upgraded his sword and shield for one action
+  - only two coins, is that enough for an upgrade
 avel-wishing-lake:
   - what does the pond do
   - throw a coin in the water
@@ -245,6 +527,16 @@ avel-wishing-lake:
   - can i reroll at the lake
   - gambling tile
   - how much does a wish cost
+  - making a wish is free
+  - which dice do i throw at the wishing well
+  - do i get my coin back if the wish fails
+  - can i keep rerolling until my wish comes true
+  - is the lake worth a coin and an action
+  - do i get a second try at the lake
+  - what can i win by wishing
+  - she tossed in a coin, what does she roll
+  - how many green dice for a wish
+  - does wishing use one of my actions
 avel-wishing-lake-results:
   - rolled two swords at the lake
   - wish prize table
@@ -252,6 +544,16 @@ avel-wishing-lake-results:
   - two shields at the pond what do i get
   - sword and shield at the lake
   - what do i need to roll to win a wish
+  - one sword and one blank at the lake pays something, right
+  - which lake roll gives the free upgrade
+  - double attacks on my wish, how many coins
+  - can i choose my prize at the lake
+  - what combination wins an item from the well
+  - do the wishing dice have to match
+  - a pair of defences came up at the fountain
+  - one attack and one defence on my wish
+  - what does a failed wish look like
+  - which pair at the pond pays four coins
 avel-wilderness:
   - how do i get money
   - where can i farm gold
@@ -259,6 +561,16 @@ avel-wilderness:
   - free coins tile
   - can i collect coins with a monster there
   - im broke how do i earn without fighting
+  - you get coins just for walking into the village
+  - can i take two coins twice in one turn
+  - the monster is still in the abandoned village, can i scavenge
+  - how much gold does searching the wilderness give
+  - is there a place to work for cash
+  - we cleared the village lair, what can we gather there
+  - quickest way to save up without a battle
+  - does picking up the wilderness coins cost an action
+  - do the village coins ever need the monster gone first
+  - he keeps standing in the wilderness collecting money
 avel-quarry:
   - how do i build walls
   - wall cost
@@ -266,18 +578,49 @@ avel-quarry:
   - what does the stone mine do
   - do i need to be at the castle to build
   - where does the wall i bought go
+  - walls are bought at the castle
+  - can i build two walls with one action
+  - do i have to carry the wall home from the quarry
+  - a wall costs five coins, right
+  - can i put a wall anywhere on the map
+  - which tile lets us fortify the castle
+  - we have not found the quarry, can we still build
+  - how much do i pay for a barricade
+  - does the new wall go up straight away
+  - what is the tile with the rocks for
+  - must we go to the quarry to get a wall
 avel-stone-circles:
   - seal price
   - what does stonehenge do
   - how do i close a den
   - can i seal a lair with a monster on it
   - where do i buy seals
+  - sealing a lair gets rid of the monster in it
+  - must we kill the monster before sealing its lair
+  - how many coins to plug a monster hole
+  - what is the ring of standing stones for
+  - can i place two seals for one action
+  - which tile lets us shut a cave
+  - putting down a seal is free
+  - the lair is occupied and he wants to seal it anyway
+  - where must i stand to buy a seal
+  - can a seal trap a monster inside its cave
 avel-seal-effect:
   - how do we stop monsters respawning
   - what are seals for
   - is a seal permanent
   - does one seal close both dens
   - do seals block the march
+  - a seal only lasts for one round
+  - one seal covers the whole tile
+  - monsters cannot walk over a sealed tile
+  - the lairs are refilling, does the sealed one get a monster
+  - does the seal come off after blocking a spawn
+  - will a seal hold up the beast
+  - what is the point of sealing a lair
+  - we sealed one of two lairs, does the other still spawn
+  - can a monster break through a seal and come out
+  - does a sealed cave stay shut all game
 avel-seal-range:
   - do i have to stand on the lair to seal it
   - can i seal across the map
@@ -285,6 +628,15 @@ avel-seal-range:
   - does the seal have to be adjacent
   - how far away can i block a spawn
   - can i close any den i want
+  - you can only seal lairs next to the stone circles
+  - do i carry the seal over to the lair
+  - can we seal a lair we have not discovered yet
+  - she sealed a cave on the far side of the board
+  - is there a distance limit on placing a seal
+  - must somebody be at the lair when it is sealed
+  - which lairs am i allowed to choose for my seal
+  - the lair is four tiles from the circles, too far
+  - does the lair have to be face up to seal it
 avel-elven-camp:
   - where do i buy traps
   - trap prices
@@ -293,6 +645,17 @@ avel-elven-camp:
   - what does the elf tent do
   - small monster walked on a trap
   - can we stack traps
+  - traps catch any monster that steps on them
+  - a big monster marched over our trap, does it go off
+  - can we pile all three traps on one tile
+  - all the traps cost the same
+  - who sells the snares and for how much
+  - does a little monster use up the trap
+  - i have five coins at the elven camp, what can i get
+  - can a trap hurt one of our own heroes
+  - are traps only for the beast
+  - is laying a trap an action
+  - why did our trap not hurt the small monster
 avel-trap-placement:
   - can i put a trap on the castle
   - do i have to be there to lay a trap
@@ -300,6 +663,16 @@ avel-trap-placement:
   - best spot for a trap
   - can traps go anywhere
   - does the trap go on my own space
+  - the trap has to stay at the elven camp
+  - do i carry the trap and drop it later
+  - can we lay a trap right outside the castle
+  - he put the trap on a face down tile
+  - may i set a trap far away from my hero
+  - which tiles are off limits for a snare
+  - can we put one in the beasts path from here
+  - can the trap go on the marketplace
+  - must the trap be next to the elves
+  - is any revealed tile fine for a trap
 avel-trap-damage:
   - what do i roll for a trap
   - boss stepped on a trap now what
@@ -307,6 +680,17 @@ avel-trap-damage:
   - can a trap go off twice
   - difference between the three traps
   - when does a trap trigger
+  - the seven coin trap deals seven damage
+  - a trap kills the beast outright
+  - does the trap stay on the board after it springs
+  - how much does the cheapest trap hurt
+  - which dice does the five coin trap roll
+  - the beast walked into our snare, how many wounds
+  - do shields rolled for a trap count for anything
+  - is trap damage fixed or rolled
+  - can we reuse a trap that has fired
+  - what extra do we get for the dearer trap
+  - does the trap add a flat bonus to its dice
 avel-battle:
   - how does combat work
   - how many times do i roll in a fight
@@ -315,6 +699,18 @@ avel-battle:
   - can i attack the next hex over
   - how do i attack
   - how many rounds of combat
+  - you keep rolling until somebody dies
+  - a fight is just one roll of the dice
+  - three clashes done and it is still alive, can i continue
+  - does a fourth roll cost my second action
+  - do i have to be on the monsters tile to hit it
+  - starting a battle takes the whole turn
+  - can i battle the same monster again straight away
+  - how many throws does one action buy
+  - what is the difference between a clash and a battle
+  - he swung his sword at a monster one tile away
+  - how do i beat up a baddie
+  - do we stop after three rolls even if nobody won
 avel-stop-battle:
   - can i run away
   - retreat from a fight
@@ -322,6 +718,16 @@ avel-stop-battle:
   - flee after one roll
   - im losing can i quit the combat
   - can i back out
+  - once you start you must finish all three clashes
+  - i am down to one heart, can i stop rolling
+  - is there a penalty for giving up a fight
+  - she wants to chicken out after a bad first roll
+  - can i break off after the second clash
+  - you have to fight to the death
+  - may i withdraw before i get knocked out
+  - can i call off the attack halfway
+  - can i take one swing and then leave it
+  - he bailed out mid fight, is that allowed
 avel-battle-alone:
   - can we team up on a monster
   - can i help my friend in a fight
@@ -329,6 +735,17 @@ avel-battle-alone:
   - joint attack on the boss
   - do we split the loot
   - can i fight two enemies at once
+  - two heroes on the tile roll their dice together
+  - can we all gang up on the beast
+  - does standing with her give me an extra die
+  - we both wounded it so we share the reward
+  - i did most of the damage but he finished it off
+  - can a teammate assist or support my attack
+  - can i take the hits for another hero
+  - is there a bonus for fighting side by side
+  - does the last hit take all the coins
+  - do both monsters on the tile fight me together
+  - can she lend me her dice for this battle
 avel-battle-dice:
   - how many dice do i get
   - what do i roll with no weapon
@@ -336,6 +753,17 @@ avel-battle-dice:
   - what are the dice icons on the monster
   - basic attack dice
   - which colours do i throw in a fight
+  - you roll all the coloured dice every time
+  - i have no equipment, can i still fight
+  - does every hero start with two green dice
+  - how do i know how many dice the monster gets
+  - every monster rolls the same dice
+  - do my gear dice replace the green ones or add on
+  - what goes into my dice pool
+  - an unarmed hero only rolls one die
+  - where does it show the black and purple dice to use
+  - do i roll green as well as my swords die
+  - is it two dice each or more for the monster
 avel-damage:
   - how do hits and blocks work
   - how much do i get hurt
@@ -344,6 +772,17 @@ avel-damage:
   - we both rolled hits who wins
   - how many wounds does it take
   - resolve the dice
+  - whoever rolls more swords wins the clash
+  - one shield blocks all of the attacks
+  - the monster rolled a shield against my two swords
+  - do my swords cancel out its claws
+  - how many hearts do i lose from two unblocked hits
+  - do spare shields hurt the monster
+  - can the monster block my attacks too
+  - you only ever lose one heart per roll
+  - how do we work out who got wounded
+  - does each leftover hit take off one life
+  - i rolled no shields and it rolled three claws
 avel-simultaneous-damage:
   - killed it but it rolled hits too
   - who hits first
@@ -351,6 +790,16 @@ avel-simultaneous-damage:
   - do i take damage on the killing blow
   - do i get the loot if im knocked out in the same roll
   - is damage simultaneous
+  - if i kill it first it cannot hit back
+  - the hero always strikes before the monster
+  - my last heart went as the monster died
+  - does a dead monsters roll still count
+  - we knocked each other out, is it still defeated
+  - he says he takes nothing because he finished it
+  - double knockout, who gets the win
+  - is there initiative or do both sides hit together
+  - it had one life left, do i still lose hearts
+  - can the monster take me down with it
 avel-damage-stays:
   - do monsters heal
   - do wounds carry over
@@ -358,6 +807,17 @@ avel-damage-stays:
   - does its health reset if i leave
   - half dead enemy next turn
   - do we remove damage after the fight
+  - the monster goes back to full health when you stop
+  - you must kill it in a single battle
+  - i wounded it twice then fainted, are the wounds still there
+  - do injured monsters recover at the end of the round
+  - can we chip away at it over several turns
+  - does the beast regenerate between our attacks
+  - she softened it up, do i start from scratch
+  - do the damage markers stay on when i walk off
+  - it has one life left from last round
+  - is our progress on a monster remembered
+  - does a new battle start the monster on full life
 avel-rewards:
   - what do i get for a kill
   - monster loot
@@ -365,6 +825,16 @@ avel-rewards:
   - what do the icons on the monster pay
   - do enemies drop stuff
   - i beat it now what
+  - every monster gives one coin when it dies
+  - do i get anything for only wounding it
+  - the token shows a bag, do i draw an item
+  - is the upgrade from a monster free
+  - how do i know what treasure it carries
+  - do i collect the spoils after winning a battle
+  - what is the payoff for slaying a monster
+  - killing monsters earns you nothing
+  - the token shows three coins, are they mine now
+  - can a monster pay out an item or an upgrade
 avel-stunned:
   - what happens when i die
   - ran out of hearts
@@ -374,6 +844,18 @@ avel-stunned:
   - where do i respawn
   - zero hp
   - is there player elimination
+  - if one hero dies we all lose
+  - a dead hero sits out the rest of the game
+  - you lose all your equipment when you are knocked out
+  - do i miss my next turn after fainting
+  - i lost my last heart with an action still left
+  - do i wake up at the castle with full hearts
+  - you only lose half of your coins
+  - does a teammate have to come and revive me
+  - the beast killed my character, what now
+  - can my hero die for good
+  - he got beaten and wants to keep his gold
+  - do i stay where i fell or get sent home
 avel-stunned-item:
   - do i pick what i drop when i die
   - is the lost item random
@@ -381,10 +863,27 @@ avel-stunned-item:
   - can i lose a potion instead of my sword
   - knocked out do i lose my best thing
   - what to discard after fainting
+  - you always lose your weapon when stunned
+  - the other players decide which item i forfeit
+  - can i sacrifice my worst item after a knockout
+  - must the upgraded sword go when i faint
+  - she wants to give up a spare from her backpack
+  - do i get a say in which piece of gear goes
+  - do we draw lots for the item a stunned hero drops
+  - must it be something i am wearing that i lose
+  - which of my things goes when i am defeated
 avel-stunned-keeps:
   - do i keep my fairies when i faint
   - are trophies lost when knocked out
   - can i discard a spirit instead of an item when stunned
+  - fainting sends all your spirits back to the pile
+  - does the four coin spirit go with my money when stunned
+  - i got knocked out holding monsters saved for oberon
+  - can a trophy be the one thing i forfeit
+  - does dying cost me my pet helpers
+  - he says a knockout wipes out my trophy collection
+  - what do i get to keep among spirits and trophies when stunned
+  - are my spirits safe if the monster beats me
 avel-hero-dice:
   - which colour die is best
   - whats on the blue die
@@ -392,6 +891,11 @@ avel-hero-dice:
   - difference between orange and yellow dice
   - player dice sides
   - which die is good for blocking
+  - all the hero dice have the same faces
+  - how many swords are on the orange die
+  - does the blue die have any blanks
+  - which colour is best for attacking
+  - what is the chance of a miss on green
 avel-symbols:
   - what do the icons mean
   - symbol key
@@ -399,6 +903,9 @@ avel-symbols:
   - are you sure thats a shield icon
   - icon legend for the expansion
   - which picture is a hit and which a block
+  - how sure are you about the rulebooks little pictures
+  - our printed rulebook pictures another die face
+  - how did you work out the garbled icons
 avel-spell:
   - whats the magic symbol on the yellow die
   - is the star wild
@@ -406,6 +913,16 @@ avel-spell:
   - can the spell be a block
   - joker side
   - does magic count as a hit
+  - the spell face counts as both attack and defence
+  - a spell does double damage, right
+  - what is the swirly face on the yellow die
+  - do i get to choose what my spell becomes
+  - rolled magic, can it save me from a hit
+  - which dice have the wildcard face
+  - the spell symbol is just a miss
+  - how do i cast the spell i rolled
+  - two spells rolled, can one hit and one block
+  - is the magic face a sword or a shield
 avel-monster-dice:
   - black vs purple dice
   - which enemy die is worse
@@ -413,6 +930,11 @@ avel-monster-dice:
   - odds the monster hits me
   - how many blanks on the black die
   - enemy dice sides
+  - purple dice are more dangerous than black
+  - how many claws are on a black die
+  - do the monsters dice have shields on them
+  - how often does a purple die miss
+  - what can come up on the baddies dice
 avel-equipment-bag:
   - can i look in the bag
   - how long can i feel around
@@ -420,6 +942,17 @@ avel-equipment-bag:
   - is there a time limit for grabbing
   - can i peek when i pull gear
   - do i pick by touch
+  - you are allowed to look inside and choose
+  - he has been rummaging in the sack for ages
+  - is feeling for the sword shape cheating
+  - do we count to five while she draws
+  - must the draw be completely random
+  - how many seconds do i get with my hand in the pouch
+  - she peeked while pulling out a token
+  - can i grope about for the shape i want
+  - is the lucky dip done without looking
+  - you take the first token your fingers touch
+  - can i take my time feeling the shapes
 avel-equipment-slots:
   - can i hold two swords
   - dual wield
@@ -427,6 +960,17 @@ avel-equipment-slots:
   - i drew a second helmet
   - equipment slots
   - can i use two shields
+  - i have two hands so i can use two weapons
+  - can i wear two helmets at the same time
+  - already holding a sword and pulled out another one
+  - where does my duplicate shield go
+  - can i carry a sword and a shield together
+  - how much armour can my hero have on
+  - must i throw away the old weapon when i get another
+  - what goes on the hero and what goes in the pack
+  - is it one of each type worn
+  - does a spare sword in my pack count as worn
+  - he has put two shields on his hero
 avel-backpack:
   - how much can i carry
   - my stuff doesnt fit
@@ -435,6 +979,18 @@ avel-backpack:
   - is there a max on gold
   - backpack is full
   - where do spare items go
+  - money does not count towards the backpack
+  - you can carry as much as you like
+  - my coins are spilling over the edge of the rucksack
+  - she keeps her gold in a pile beside the board
+  - does the sword i am wearing take up backpack room
+  - do potions have to fit in the pack too
+  - won four coins but have no room for them
+  - is there a carrying capacity or weight limit
+  - the spare shield will not squeeze in
+  - how many things am i allowed to own
+  - do i have to fit my money in with my stuff
+  - can i keep what will not go in the pack
 avel-backpack-grid:
   - how big is the backpack
   - how many coins fit in the pack
@@ -442,6 +998,10 @@ avel-backpack-grid:
   - how many squares is a shield
   - inventory grid dimensions
   - how much room does a potion need
+  - is twelve coins about the most the pack holds
+  - how many cells does a spare weapon fill
+  - how does the online backpack measure space
+  - does a helmet take more room than a coin
 avel-upgrades:
   - whats the other side of my sword
   - can potions be improved
@@ -449,6 +1009,15 @@ avel-upgrades:
   - when do i flip an item
   - which side is the better one
   - can i level up a helmet
+  - you can upgrade an elixir to make it stronger
+  - do i just turn the token over to upgrade
+  - an upgrade means drawing a new item
+  - can the same sword be upgraded a second time
+  - i won an upgrade but only own potions
+  - which kinds of gear have two sides
+  - how do i tell basic from upgraded
+  - what does the back of my shield token mean
+  - is there a better version of each helmet and shield
 avel-items-return:
   - where does an empty potion go
   - do sold items go back in the bag
@@ -456,6 +1025,16 @@ avel-items-return:
   - does it stay upgraded after selling
   - can we draw a lost item again
   - what do i do with a used elixir
+  - a drunk potion is out of the game for good
+  - i fainted and dropped my helmet, where does it go
+  - she drew the sword i had upgraded and sold
+  - do lost items stay on the tile to pick up
+  - does discarded gear go in the box or the bag
+  - is an upgrade kept when the item returns to the bag
+  - can the same elixir come out twice
+  - i sold my upgraded helmet, does the next owner get that
+  - do we keep used bottles out of the sack
+  - where do the things we give up end up
 avel-equipment-mix:
   - how many swords are in the bag
   - what can i draw
@@ -463,6 +1042,10 @@ avel-equipment-mix:
   - item breakdown
   - chance of pulling a helmet
   - kinds of gear
+  - how many tokens should the cloth bag hold
+  - are there as many shields as weapons
+  - what sorts of things are inside the sack
+  - are there more elixirs than helmets
 avel-equipment-timing:
   - can i use my reroll every roll
   - is my sword once per fight
@@ -470,6 +1053,17 @@ avel-equipment-timing:
   - when do items refresh
   - can i roll three blue dice
   - how many times can i use my shield
+  - my helmet reroll works in every clash
+  - the extra die is only for the first roll
+  - used my swords bonus already, can i use it again
+  - does my gear recharge for a second battle this turn
+  - a shield breaks after you use it once
+  - is an item ability once per game or once per battle
+  - he keeps adding his plus one on every throw
+  - do i get my reroll back against the next monster
+  - which equipment bonuses are always on
+  - do two items with blue dice stack
+  - do my items wear out or run out of uses
 avel-weapons:
   - what does my sword do
   - upgraded axe effect
@@ -477,6 +1071,16 @@ avel-weapons:
   - what does the reroll icon on my weapon mean
   - list of blades
   - does a basic weapon give a die
+  - any sword gives you an extra die
+  - does my blade add a hit against every colour
+  - an upgraded weapon keeps its basic ability too
+  - my sword shows a blue monster but this one is brown
+  - does a flipped sword give yellow or orange
+  - my weapon shows a purple die with an arrow
+  - what is the benefit of holding a weapon
+  - can my sword make the monster reroll a black die
+  - does the plain side of a sword add anything
+  - what changes when my axe is turned over
 avel-shields:
   - what does my shield do
   - upgraded shield effect
@@ -484,6 +1088,15 @@ avel-shields:
   - does a basic shield block anything
   - list of shields
   - which die does a flipped shield give
+  - a shield always blocks one hit
+  - my shield shows green but the monster is blue
+  - does the improved shield keep its free block
+  - there is a black die pictured on my shield
+  - when does a shield let me reroll green dice
+  - which shield gives the blue die
+  - what protection do i get from carrying a shield
+  - does my shield stop damage from any monster
+  - what changes when my shield is turned over
 avel-helmets:
   - what does my hat do
   - upgraded helm effect
@@ -491,6 +1104,15 @@ avel-helmets:
   - does a helmet let me reroll enemy dice
   - list of helms
   - which die does a flipped helmet give
+  - wearing a helmet gives an extra heart
+  - a helmet soaks up one damage, right
+  - my helmet shows a brown monster and two dice
+  - does an upgraded helmet keep its reroll
+  - which helmet gives a yellow die
+  - can my headgear make the monster throw again
+  - what good is a helmet in battle
+  - what changes when my helmet is turned over
+  - how many monster dice can my helmet reroll
 avel-elixirs:
   - what does the blue potion do
   - how long does a potion last
@@ -498,6 +1120,16 @@ avel-elixirs:
   - orange bottle effect
   - is the extra die for one roll or all three
   - when do i use the yellow flask
+  - you can drink a dice potion after seeing the roll
+  - the potion die lasts for the rest of the game
+  - does the elixir carry on into my second battle
+  - i forgot to drink before the first clash
+  - the orange potion only helps for one throw
+  - must i decide on the potion before the fight starts
+  - what do the coloured bottles give me
+  - does the colour of the elixir match the die
+  - she wants to swig a yellow potion between clashes
+  - is a blue potion for blue monsters only
 avel-healing-elixir:
   - how much does the health potion heal
   - can i heal during combat with a potion
@@ -505,6 +1137,15 @@ avel-healing-elixir:
   - does the potion fully restore me
   - how many life potions are there
   - drink to get hp back
+  - the healing potion only gives back two hearts
+  - can i drink the healing elixir between clashes
+  - about to be knocked out, can my health potion save me
+  - does the medicine take me back to five
+  - on one heart with the cure in my backpack
+  - is there more than one healing bottle in the bag
+  - when am i allowed to drink the life potion
+  - how many hearts does the healing bottle refill
+  - can i drink the cure just after the battle ends
 avel-monster-pile-empty:
   - no monsters left to draw
   - ran out of enemy tokens
@@ -512,6 +1153,14 @@ avel-monster-pile-empty:
   - can killed monsters come back
   - small stack is gone
   - nothing to put on the lair
+  - once the stack is used up no more monsters appear
+  - a lair needs a monster but the deck is finished
+  - we have been through all six big monsters
+  - do beaten monsters get recycled
+  - defeated monsters are gone for good, right
+  - how do we rebuild an exhausted monster stack
+  - the big monster stack is empty and a lair is refilling
+  - do we shuffle the beaten ones into a new pile
 avel-small-blue:
   - blue monster stats
   - how much hp do the little blue ones have
@@ -519,6 +1168,9 @@ avel-small-blue:
   - list of weak blue enemies
   - what dice do small blues roll
   - loot from a small blue guy
+  - which small blue monster pays four coins
+  - is there a little blue one that gives an upgrade
+  - how tough can a blue small monster be
 avel-small-brown:
   - brown monster stats
   - how much hp do the little brown ones have
@@ -526,6 +1178,9 @@ avel-small-brown:
   - list of weak brown enemies
   - what dice do small browns roll
   - loot from a small brown guy
+  - which small brown monster pays four coins
+  - is there a little brown one that gives an upgrade
+  - how tough can a brown small monster be
 avel-small-green:
   - green monster stats
   - how much hp do the little green ones have
@@ -533,6 +1188,9 @@ avel-small-green:
   - list of weak green enemies
   - what dice do small greens roll
   - loot from a small green guy
+  - which small green monster rolls four dice
+  - is there a little green one that gives an upgrade
+  - how tough can a green small monster be
 avel-big-monster-penalties:
   - whats the crossed out icon on the big monster
   - difference between small and big monsters
@@ -540,6 +1198,16 @@ avel-big-monster-penalties:
   - why cant i use my sword on this one
   - big guy takes away a die
   - elite special powers
+  - big monsters just have more health, right
+  - this large monster shows a helmet with a cross through it
+  - there is a struck out green die on the big token
+  - does the big monsters handicap last after the fight
+  - my shield is switched off against this brute
+  - why am i rolling fewer dice against the big one
+  - what makes the large baddies nastier
+  - do i lose the item that the big monster bans
+  - the large monster has a potion crossed out
+  - is the penalty only while i battle that monster
 avel-big-monsters:
   - big monster stats
   - how much hp do the large ones have
@@ -547,6 +1215,10 @@ avel-big-monsters:
   - list of elites
   - which big monster blocks potions
   - toughest regular enemy
+  - which big monster pays five coins
+  - what reward do the large green ones carry
+  - which big one stops my helmet working
+  - how many dice does the big brown monster roll
 avel-round-end:
   - what happens after everyone has gone
   - when do monsters respawn
@@ -555,6 +1227,18 @@ avel-round-end:
   - heart space on the track
   - end of round steps
   - upkeep
+  - the marker moves after every players turn
+  - new monsters come out every single round
+  - we each get one go and then the boss arrives
+  - everybody has had a turn, what comes next
+  - does the healing space cure all of us or just one
+  - we heal fully at the end of each round
+  - the astrolabe landed on a monster symbol
+  - do cleared lairs fill up again
+  - how many spaces does the moon marker advance
+  - do we get both healing and new monsters
+  - i killed that lairs monster, will another one come
+  - do i get the free heart wherever i am standing
 avel-refill:
   - tile has two lairs and one monster
   - does the second den respawn
@@ -562,6 +1246,16 @@ avel-refill:
   - do we spawn where theres already an enemy
   - killed one of two does it come back
   - top up a partly full hex
+  - every empty lair gets a monster no matter what
+  - do monsters pile up if we leave one alive
+  - one cave is empty and the other is occupied at respawn
+  - must both lairs be clear before new ones arrive
+  - he put a second monster beside the survivor
+  - does leaving one alive stop the tile refilling
+  - which tiles get skipped when monsters come back
+  - half the double lair is free, does it get topped up
+  - does a monster on the tile block new ones appearing
+  - two caves, one survivor, and the respawn symbol came up
 avel-coat-of-arms:
   - whats the crest token for
   - who moves the monsters
@@ -569,6 +1263,11 @@ avel-coat-of-arms:
   - what does the emblem do
   - who controls the enemies
   - heraldry marker
+  - whose job is it to run the end of the round
+  - what does holding the avel badge mean
+  - does someone have to play the bad guys
+  - who is in charge of the astrolabe
+  - which player pushes the monsters towards the castle
 avel-moon-track:
   - how many turns do we get
   - how long until the boss comes
@@ -576,6 +1275,16 @@ avel-moon-track:
   - number of rounds with 2 players
   - which spaces heal
   - when does the beast show up
+  - you get the same number of rounds with any player count
+  - how much time do we have to prepare
+  - do four players get fewer rounds than two
+  - is it ten or twelve rounds before the black moon
+  - how many goes each before the beast wakes up
+  - which spaces on the track bring new monsters
+  - how many spaces long is the countdown
+  - do healing and respawn spaces alternate
+  - does a solo game last twelve rounds
+  - how many rounds of peace before the attack
 avel-three-player-rounds:
   - how many rounds with 3 of us
   - three players 10 or 12 rounds
@@ -583,6 +1292,9 @@ avel-three-player-rounds:
   - is 3p the same length as 4p
   - track length for a trio
   - do three get extra time
+  - three players get the long track like two do
+  - a polish site gives three players two more rounds
+  - there are three of us, short track or long
 avel-defence-deadlines:
   - is it too late to buy a wall
   - can we build after the boss appears
@@ -590,6 +1302,17 @@ avel-defence-deadlines:
   - can i still get traps after the black moon
   - when do defences stop being available
   - last chance for walls
+  - you can keep buying defences right to the end
+  - the beast has just landed, can i still build a wall
+  - monsters are marching and we want another wall
+  - which goes off sale first, seals or traps
+  - we saved up for a trap but the boss is already here
+  - do the quarry and elven camp ever close
+  - the marker went past the little seal picture
+  - can we seal lairs during the final battle
+  - how late can we leave fortifying the castle
+  - he wants a wall in the second round of the march
+  - are seals available the whole game
 avel-deadline-spaces:
   - last round to buy a trap
   - exact cutoff for seals
@@ -597,6 +1320,14 @@ avel-deadline-spaces:
   - final turn for traps
   - how many rounds left to get a seal
   - trap deadline space
+  - one space before the black moon, are traps still sold
+  - the astrolabe is on ten, can i still seal
+  - seals and traps run out in the same round
+  - which space is the cut off for sealing
+  - we are on space eleven, what can we still buy
+  - how close to the black moon can we buy a seal
+  - is this our last round for the elven camp
+  - what is the latest space for laying a trap
 avel-black-moon:
   - marker hit the last space now what
   - where does the beast spawn
@@ -604,6 +1335,17 @@ avel-black-moon:
   - do we flip all the tiles at the end
   - time ran out in the normal game
   - start of the final phase
+  - we lose when the moon track runs out
+  - the beast starts next to the castle
+  - the astrolabe reached the dark moon, what do we do
+  - do the unexplored tiles stay hidden when the boss lands
+  - which tile do we stand the beast on
+  - what are the steps when the meteor falls
+  - is the game over when the countdown ends
+  - night has fallen and the big bad is coming
+  - does the beast come out as soon as we find the crater
+  - how do we set up the final showdown
+  - where does the beast come from and when
 avel-crater-monsters:
   - how many extra enemies on hard
   - what does the back of the crater mean
@@ -611,6 +1353,15 @@ avel-crater-monsters:
   - difference between the difficulty levels
   - reinforcements on easy
   - meteor monsters with four players
+  - the beast always comes alone
+  - two players on easy, does anything come with the beast
+  - how many big monsters does the difficult crater add
+  - does the crater bring more monsters for more players
+  - what does moderate add with three heroes
+  - how big is the beasts escort
+  - who else turns up when the beast lands
+  - we flipped the crater token and see monster symbols
+  - are there any bonus enemies on the easy crater
 avel-crater-landing:
   - where do the extra monsters go
   - why roll a black die at the black moon
@@ -618,6 +1369,14 @@ avel-crater-landing:
   - do the extras start with the boss
   - rolled a blank for the meteor monster
   - placing crater enemies
+  - the extra monsters all start on the crater
+  - we choose where the craters monsters are put
+  - why would a monster land on the quarry or alchemist
+  - do we roll once or for each extra monster
+  - the black die showed a shield for the reinforcement
+  - which roll sends the reinforcement to the elven camp
+  - do the craters monsters appear on lairs
+  - where do we put the meteors small and big monsters
 avel-beast-toughness:
   - boss hp
   - what do we set the beast dial to
@@ -625,6 +1384,16 @@ avel-beast-toughness:
   - beast health for 3 players
   - does the boss scale with player count
   - how strong is the final monster
+  - the beast always has twenty health
+  - is the beast tougher on the hard crater
+  - how many lives does the big baddie have with two
+  - fourteen, seventeen or twenty on the dial
+  - four of us, how much damage brings the beast down
+  - how much health has the beast in a solo game
+  - what number does the beasts wheel start on
+  - is the beast weaker with fewer heroes
+  - three heroes, is the beast on seventeen
+  - how many wounds can the beast take
 avel-beast-dice:
   - what does the boss roll
   - what colour is the beast
@@ -632,6 +1401,15 @@ avel-beast-dice:
   - how many dice for the beast
   - do colour bonuses count against the final boss
   - beast attack
+  - the beast has no colour so my bonus is useless
+  - does the beast throw all five monster dice
+  - my shield is for brown monsters, does it help against the beast
+  - how many black and purple for the beast
+  - the beast counts as blue, brown and green at once
+  - does my anti blue helmet work on the beast
+  - how hard does the beast hit back
+  - which of my colour items count against the beast
+  - does the beast roll more dice with more players
 avel-march:
   - how do monsters move
   - when do enemies start walking
@@ -640,6 +1418,18 @@ avel-march:
   - do monsters move before the black moon
   - enemy pathing
   - do they chase heroes
+  - monsters wander around from the very first round
+  - only the beast walks, the others stay in their lairs
+  - the monsters move after each players turn
+  - do we roll to see how far the monsters go
+  - the beast moves two tiles a round, right
+  - do they head for the nearest hero or the castle
+  - can we send a monster the long way round
+  - in what order do the enemies advance
+  - do wounded monsters still creep towards the castle
+  - what happens each round once the beast is out
+  - do the monsters by the castle start coming too
+  - how many tiles does the horde advance
 avel-march-ties:
   - monster has two ways to go
   - both paths are the same length
@@ -647,6 +1437,15 @@ avel-march-ties:
   - left or right for the enemy
   - movement tie breaker
   - who picks the monsters path
+  - you roll a die when the monster has two routes
+  - we disagree about which way the beast should go
+  - must it take the route that is worst for us
+  - two tiles are equally close to the castle
+  - does the beast avoid the tile with the trap
+  - who has the final say at a fork
+  - can we choose the path that suits us
+  - the monster could go via the market or the lair
+  - can we split marching monsters between equal routes
 avel-boss-first-move:
   - does the beast step right after spawning
   - do we get a turn before it walks
@@ -654,6 +1453,14 @@ avel-boss-first-move:
   - when does the boss first move
   - do beetles move the round they arrive
   - can we attack before it starts marching
+  - the monsters march the moment the black moon rises
+  - we placed the beast and moved it straight away
+  - is there a round of grace after the boss lands
+  - does everyone get a go before the first march
+  - the beast just appeared, does it advance this round
+  - do the thieves stay on the castle for one round
+  - how soon after arriving does the boss start walking
+  - he says the beast takes a step as it lands
 avel-walls:
   - what do walls do
   - monster hits the wall
@@ -661,6 +1468,18 @@ avel-walls:
   - how many enemies does one wall stop
   - do three walls stop the beast three times
   - is the wall gone afterwards
+  - a wall keeps monsters out for the whole game
+  - two monsters reach the castle and we have one wall
+  - does the monster bounce back or stay put after the wall
+  - does a big monster knock down two walls
+  - does crashing into a wall hurt the monster
+  - each wall only guards one side of the castle
+  - a small monster broke our wall, is it inside now
+  - do we remove the barricade once it has blocked something
+  - the beast only breaks one wall at a time
+  - how do we keep the baddies from getting in
+  - do we roll to see if the wall holds
+  - can one wall be used again next round
 avel-beast-walls:
   - boss smashed the walls did we lose
   - does the beast stop at the wall
@@ -668,6 +1487,16 @@ avel-beast-walls:
   - one more turn after the walls fall
   - does it enter in the same move
   - is a wall any use against the beast
+  - three walls buy three rounds against the beast
+  - the beast goes straight through the walls and we lose
+  - does the beast get stopped by walls
+  - the beast flattened every wall, where does it stand
+  - do we get a last round to kill it at the gates
+  - is one wall as good as three against the beast
+  - how long do the walls hold the beast back
+  - walls do nothing against the boss, right
+  - the beast is next to the castle and we have two walls
+  - are any walls left standing after the beast hits
 avel-moon-monster:
   - what is the three headed thing
   - do we fight both bosses
@@ -675,6 +1504,14 @@ avel-moon-monster:
   - how is the new boss different
   - alternative final boss
   - can oberon be in a moon monster game
+  - the moon monster comes after you beat the beast
+  - are the beast and the moon monster both on the map
+  - the base rules say beast, does that mean the moon monster
+  - can we use the three headed dragon with only base rules
+  - is the moon monster an extra boss or a swap
+  - which boss do we use, the old one or the new
+  - what happens to the beast in a moon monster game
+  - do we choose between the two bosses
 avel-moon-monster-setup:
   - how do we prepare the hydra
   - where does the boss board go
@@ -682,6 +1519,10 @@ avel-moon-monster-setup:
   - do we still need the beast figure
   - is the three headed boss on the map at the start
   - how many piles for the new boss
+  - what do we lay out before a moon monster game
+  - does the beast go back in the box
+  - are the moon monsters token piles face up or down
+  - do we still pick a crater with the moon monster
 avel-moon-monster-token-types:
   - how do i sort the boss tokens
   - can we draw two instant attacks
@@ -689,6 +1530,9 @@ avel-moon-monster-token-types:
   - why are there two kinds of moon monster token
   - is it always one passive and one attack
   - which boss tokens go in which stack
+  - what goes in each of the two stacks of six
+  - can a pair have two permanent effects
+  - are the spitting tokens all in the same pile
 avel-moon-monster-arrives:
   - when does the hydra come out
   - does it attack as soon as it spawns
@@ -696,6 +1540,14 @@ avel-moon-monster-arrives:
   - where does the three headed boss start
   - black moon with the new boss
   - which dial does the moon monster use
+  - the moon monster does nothing in the round it lands
+  - the track ran out, how do we bring on the moon monster
+  - does its very first pair of tokens strike straight away
+  - is the moon monster on the board from round one
+  - how many tokens go on its board when it appears
+  - we just placed the hydra and drew spitting, does it count
+  - do we follow the black moon steps for the moon monster
+  - at what point does the dragon figure go on the map
 avel-moon-monster-toughness:
   - moon monster hp
   - how much life does the hydra have
@@ -703,6 +1555,10 @@ avel-moon-monster-toughness:
   - is it stronger than the beast
   - new boss health with 2 players
   - how many hits to kill the moon monster
+  - three heads means three times the health
+  - what do we set the moon monsters dial to for four
+  - does the moon monster have the beasts hit points
+  - how many lives has the dragon got solo
 avel-moon-monster-round:
   - when do the boss tokens change
   - does the hydra move or attack first
@@ -710,6 +1566,16 @@ avel-moon-monster-round:
   - how does the moon monster move
   - new tokens every turn or every round
   - order of the boss phase
+  - the moon monster keeps the same tokens all game
+  - do we draw fresh tokens after each heros turn
+  - does it spit from the old tile or after stepping
+  - the moon monster moves before the little monsters, right
+  - do the old tokens stay when we draw a new pair
+  - everyone has gone and the hydra is out, what now
+  - how many tiles does the moon monster advance
+  - do we swap its tokens before or after it walks
+  - do the monsters march before the new pair is drawn
+  - when in the round does the hydra strike
 avel-moon-monster-reshuffle:
   - no boss tokens left
   - hydra piles are empty
@@ -717,6 +1583,9 @@ avel-moon-monster-reshuffle:
   - seventh round with the moon monster
   - used all six pairs
   - shuffle the boss discards
+  - the moon monster stops attacking once its tokens are used up
+  - both of its stacks are finished and it is still alive
+  - do the discarded head tokens get used again
 avel-moon-monster-tokens:
   - how do i read the hydra tokens
   - what dice does the moon monster roll
@@ -724,6 +1593,14 @@ avel-moon-monster-tokens:
   - do i add the dice from both halves
   - does the boss change every round
   - what is the pair of tokens for
+  - the moon monster always rolls five dice like the beast
+  - where do i see how many dice the hydra throws
+  - do both tokens count or only one
+  - why does it roll different dice this round
+  - what do the pictures on its two tokens tell us
+  - do we total the dice on the two head tokens
+  - where are the moon monsters stats shown
+  - is the hydra the same enemy every round
 avel-moon-monster-battle:
   - how do i attack the hydra
   - how do we track damage on the new boss
@@ -731,6 +1608,14 @@ avel-moon-monster-battle:
   - how many rolls against the moon monster
   - when is the three headed boss dead
   - how do we hurt it
+  - each head has its own health
+  - does the dial reset when the tokens change
+  - i got two hits past its shields, turn the wheel down
+  - is fighting the moon monster still three clashes an action
+  - the moon monsters dial reached zero
+  - do we have to chop off all three heads
+  - do we use damage tokens or the wheel for the hydra
+  - can the moon monster block my hits
 avel-moon-monster-colours:
   - boss is two colours
   - does my blue sword work on the hydra
@@ -738,6 +1623,14 @@ avel-moon-monster-colours:
   - do i need to match both colours
   - is the new boss every colour
   - tokens are brown and green which gear counts
+  - the moon monster counts as all colours like the beast
+  - my green bonus worked last round but the tokens changed
+  - only one of its tokens is blue, is that enough
+  - can i use two colour items when it shows both
+  - neither token is brown, does my brown shield help
+  - does the hydra change colour each round
+  - its tokens show green and blue, i have a green sword
+  - when does colour gear count against the moon monster
 avel-moon-monster-shared-tile:
   - minion on the same hex as the hydra
   - do i have to kill the ally first
@@ -745,6 +1638,11 @@ avel-moon-monster-shared-tile:
   - does the spawned monster guard the boss
   - boss and a small guy together who do i fight
   - do i fight both the hydra and its minion
+  - you must get through its minion before hitting the moon monster
+  - its ally is standing with it, can i pick my target
+  - does a bodyguard stop me attacking the hydra
+  - may i hit the small one and leave the moon monster
+  - two enemies on the hydras tile, which comes first
 avel-example-first-clash:
   - show me a moon monster fight
   - sample boss combat
@@ -752,6 +1650,9 @@ avel-example-first-clash:
   - warner the chatty example
   - worked example with spikes
   - boss battle step by step
+  - why does warner take one damage in the first clash
+  - where do warners blue and yellow dice come from
+  - talk me through the rulebooks moon monster battle
 avel-example-second-clash:
   - example of quitting a boss fight
   - why could warner use his item
@@ -759,6 +1660,9 @@ avel-example-second-clash:
   - warner second roll
   - sample of blocking the hydra with gear
   - why does warner only lose one heart
+  - why does warner skip his third clash
+  - how does warner block two of the three attacks
+  - the rulebook example where a hero breaks off
 avel-moon-monster-defences:
   - do traps hurt the hydra
   - can walls stop the three headed boss
@@ -766,6 +1670,14 @@ avel-moon-monster-defences:
   - are traps worth it against the new boss
   - is the moon monster immune to traps
   - hydra reached our wall
+  - the moon monster flies over walls
+  - the moon monster stepped on our seven coin trap
+  - do our defences work the same as against the beast
+  - is it worth building a wall against the dragon
+  - how much does a trap take off the hydras dial
+  - does one wall hold the moon monster for a round
+  - the hydra walked into a snare, do we roll for it
+  - do walls and traps still matter with the new boss
 avel-moon-monster-victory:
   - killed the hydra did we win
   - how do we beat the moon monster game
@@ -773,6 +1685,14 @@ avel-moon-monster-victory:
   - same win condition with the new boss
   - do its allies have to die too
   - when does a moon monster game end
+  - the moon monster is dead but its ally is still walking
+  - is there a special way to lose against the moon monster
+  - beating the hydra ends the game at once, right
+  - the moon monster entered the castle, have we lost
+  - does the moon monster change how we win
+  - the hydras dial is at zero with monsters still about
+  - what counts as winning against the dragon
+  - does any monster in the castle still lose against the hydra
 avel-immediate-effects:
   - what attacks does the hydra have
   - does the boss hurt us outside combat
@@ -780,10 +1700,26 @@ avel-immediate-effects:
   - list of moon monster attacks
   - can it hit me if i didnt fight it
   - do we resolve the token right away
+  - the moon monster can only hurt you in a battle
+  - we just turned over its tokens, who gets hurt now
+  - does the immediate effect repeat on every heros turn
+  - can the hydra strike without anybody attacking it
+  - what are its four special attacks called
+  - do we wait for a battle to apply the instant token
+  - he walked up later, does the immediate attack hit him
+  - which token effects go off as soon as they are drawn
 avel-effect-stuns:
   - can spitting knock me out
   - moon monster took my last heart
   - do i miss a turn if the boss stuns me between rounds
+  - the moon monsters instant attacks cannot take your last heart
+  - thunderous attack hit me on one toughness
+  - do i lose my coins if the spit knocks me out
+  - stunned by deceitful hit, do i still get my go
+  - can i be sent home without even fighting the hydra
+  - one heart left and the hydra spits on me
+  - what happens if a token attack drops me to zero
+  - do i lose an item when the thunder stuns me
 avel-spitting:
   - can i block the fire breath
   - what does the arrow token do
@@ -791,6 +1727,15 @@ avel-spitting:
   - does spit hit me on the same hex
   - who gets hit by the breath
   - can my shield stop spitting
+  - you roll defence dice against the spit
+  - standing right under the moon monster is safe from spitting
+  - how many hearts does being spat on cost
+  - two of us are in the line of the spit
+  - does spitting hurt heroes off to the side
+  - it spat at me, can my armour absorb it
+  - does the spit hurt every hero in that direction
+  - is there any saving throw against spitting
+  - the spit points at my tile, what do i lose
 avel-spitting-range:
   - does the breath go the whole line
   - im three hexes away does the spit hit
@@ -798,6 +1743,14 @@ avel-spitting-range:
   - spit range
   - does the fire stop at the first hero
   - is spitting only adjacent
+  - spitting only reaches the very next tile
+  - i am at the far edge of the map, am i splashed
+  - does the hero in front soak up the spit
+  - how many tiles does the spit travel
+  - he says he is too far off to be spat on
+  - does the spit carry on past the first tile
+  - is everyone along the straight line hit
+  - does distance protect me from the spit
 avel-spitting-direction:
   - which way do i hold the spit token
   - do we rotate the arrow
@@ -805,6 +1758,10 @@ avel-spitting-direction:
   - how to orient the breath
   - is down always the castle side
   - cant tell where the spit points
+  - the spit always aims straight at the castle
+  - we cannot agree which way up the spitting token goes
+  - does the spit direction change as the monster walks
+  - do i read the spit arrow from where i sit
 avel-example-spitting:
   - show me how spitting works
   - sample of drawing new boss tokens
@@ -812,6 +1769,9 @@ avel-example-spitting:
   - breath attack walkthrough
   - example of a hydra round
   - in the example does the brown token do anything
+  - what happens in the rulebooks spitting picture
+  - why is the brown token ignored in the spit example
+  - example of reading the tile symbol on a new pair
 avel-thunderous-attack:
   - boss hits everyone around it
   - area attack
@@ -819,6 +1779,14 @@ avel-thunderous-attack:
   - can i block thunderous
   - token with all the surrounding hexes marked
   - tail swipe damage
+  - thunderous attack hits everyone on the whole map
+  - i am on the tile next to it when the thunder comes
+  - does the stomp also hit heroes on its own tile
+  - can i roll shields against the thunder
+  - how far away must i stand to escape the shockwave
+  - how much damage does thunderous attack do
+  - three of us are around it, do we all lose a heart
+  - does thunderous attack reach two tiles
 avel-deceitful-hit:
   - who is closest to the boss
   - two of us are the same distance from the hydra
@@ -826,6 +1794,14 @@ avel-deceitful-hit:
   - does deceitful have a range limit
   - nearest player takes damage
   - can i dodge the hypnotize attack
+  - when two heroes tie we choose who takes deceitful hit
+  - we are all miles away, does deceitful hit miss
+  - i am on its tile and she is adjacent, who is hit
+  - does deceitful hit go for the weakest hero
+  - do both equally near heroes lose a heart
+  - can i defend against the deceitful hit
+  - does deceitful hit pick one hero or everyone
+  - who takes the sneaky blow when we are level
 avel-ally-from-inside:
   - boss summons a minion
   - is the ally small or big
@@ -833,6 +1809,14 @@ avel-ally-from-inside:
   - hydra coughs up another enemy
   - token with a monster on it
   - what does it spawn with three players
+  - the ally from inside fights on our side
+  - four players, does the moon monster bring out a big one
+  - does the ally appear on a lair or under the boss
+  - which pile does the hydras helper come from
+  - a monster pops out of its belly
+  - two players, is the ally a small monster
+  - we drew ally from inside, what do we place
+  - does the extra monster go face up with the hydra
 avel-permanent-effects:
   - does the boss debuff affect other fights
   - how long does the passive last
@@ -840,6 +1824,14 @@ avel-permanent-effects:
   - do old boss effects stack
   - does the hydra penalty apply if im not attacking
   - what are the ongoing effects
+  - a permanent effect stays until the end of the game
+  - i am fighting a small monster, does the hydras penalty count
+  - does last rounds penalty go when the tokens are replaced
+  - do the permanent effects pile up round after round
+  - am i weakened just by standing near the moon monster
+  - when does the moon monsters penalty wear off
+  - does the lasting token matter if nobody attacks it
+  - is permanent only until the next pair
 avel-no-weapons-shields:
   - crossed out sword and shield on the boss token
   - cant use my weapon against the hydra
@@ -847,6 +1839,11 @@ avel-no-weapons-shields:
   - boss disables my gear
   - is my shield reroll blocked too
   - rubber skin effect
+  - elastic skin destroys my sword and shield
+  - can i use my shields one time block against elastic skin
+  - my blade bounces off its stretchy hide
+  - which gear is useless against elastic skin
+  - is my weapon switched off while elastic skin shows
 avel-no-weapons-dice:
   - weapon is banned do i keep its yellow die
   - does the ban take away my upgraded shield die
@@ -854,6 +1851,10 @@ avel-no-weapons-dice:
   - what do i roll with sword and shield disabled
   - do potion dice count when weapons are blocked
   - lose the orange die from my sword against the hydra
+  - elastic skin only stops rerolls, i keep the dice
+  - do i still roll my helmets die against elastic skin
+  - my upgraded sword gives orange but weapons are barred
+  - which dice are left when it blocks weapons and shields
 avel-cancel-attack:
   - boss token with a shield
   - hydra has armour
@@ -861,6 +1862,11 @@ avel-cancel-attack:
   - minus one hit against the moon monster
   - why is one of my hits ignored
   - is the auto block once or each clash
+  - hardened scales only work on the first clash
+  - i rolled one sword against the scales, any damage
+  - do the scales add to the shields it rolls
+  - three hits against hardened scales, how many get through
+  - does the hydra shrug off my first hit
 avel-fewer-coloured-dice:
   - boss token with three crossed out dice
   - hydra takes my coloured dice
@@ -868,6 +1874,10 @@ avel-fewer-coloured-dice:
   - does the aura affect green dice
   - dark energy effect
   - moon monster cancels my bonus dice
+  - evil nimbus takes away my green dice too
+  - i only have green dice, does the nimbus matter
+  - which colours does the evil nimbus reduce
+  - the evil cloud token is up, what do i roll
 avel-fewer-coloured-dice-each:
   - do i lose one die or three
   - can i choose which colour to drop
@@ -875,6 +1885,9 @@ avel-fewer-coloured-dice-each:
   - i have two yellow and a blue what is left
   - yellow and blue and orange or just one
   - one per colour or one total
+  - the nimbus only costs me a single die
+  - i have one blue and one orange, do both go
+  - does the nimbus strip every coloured die i own
 avel-extra-attack:
   - can i block the bonus damage
   - boss token with a claw
@@ -882,6 +1895,14 @@ avel-extra-attack:
   - thorns effect
   - do spikes hurt every roll
   - is the extra wound automatic
+  - sharp spikes damage cannot be blocked
+  - it rolled all blanks, do the spikes still hurt me
+  - does my shield cancel the spikes
+  - do the spikes count once a battle or every clash
+  - do i get pricked by spikes without fighting it
+  - two claws plus spikes against my one shield
+  - are the spikes just one more attack on its roll
+  - can armour stop the spike damage
 avel-shriek:
   - boss scream effect
   - what does the screech do
@@ -889,6 +1910,9 @@ avel-shriek:
   - hydra shatters my vials
   - high pitched roar
   - what is blocked by the shriek
+  - what am i not allowed to use during piercing shriek
+  - the shriek token came up, what changes in battle
+  - does piercing shriek bar a kind of item
 avel-no-elixirs:
   - can i drink a potion against the hydra
   - crossed out bottle on the boss token
@@ -896,6 +1920,14 @@ avel-no-elixirs:
   - do i discard my flasks when it shrieks
   - no potions this round
   - do i keep my elixir for later
+  - the shriek smashes every potion in my backpack
+  - can i drink against a small monster during the shriek
+  - he wants an orange elixir while piercing shriek is showing
+  - are potions lost or only banned by the shriek
+  - do i get my bottles back after the shriek
+  - can i power up with a potion while it is screaming
+  - is the shriek only a ban for fighting the moon monster
+  - she says my vials are broken for good
 avel-fewer-green-dice:
   - crossed out green die on the boss token
   - only one green against the hydra
@@ -903,6 +1935,10 @@ avel-fewer-green-dice:
   - nightmare effect
   - minus one green
   - fear token
+  - grim visions takes both of my green dice
+  - do i keep my coloured dice under grim visions
+  - how many basic dice do i roll with grim visions
+  - no gear and grim visions, do i roll just one die
 avel-oberon:
   - who is the elf king
   - what does oberon do
@@ -910,6 +1946,10 @@ avel-oberon:
   - is oberon an enemy
   - explain the king module
   - what is the wandering wizard figure
+  - do we have to fight the elven king
+  - what does adding oberon change about the game
+  - is oberon a travelling merchant
+  - can we play with oberon but without titania
 avel-oberon-setup:
   - where does the elf king start
   - which side up do magic items go
@@ -917,6 +1957,10 @@ avel-oberon-setup:
   - how many items does oberon show
   - which hex for the king at the beginning
   - prepare the oberon module
+  - oberon begins in the castle
+  - does oberon start on the tile with two lairs
+  - is the magic item pile cost side up
+  - do we lay out all eight of his items at once
 avel-trophies:
   - do i keep dead monsters
   - who gets the monster token
@@ -924,10 +1968,27 @@ avel-trophies:
   - do trophies go in the backpack
   - we both damaged it who keeps it
   - how do i collect monsters for the king
+  - beaten monsters always go on the discard pile with oberon
+  - where do i put a monster i defeated for oberon
+  - do trophies belong to the team or the winner
+  - does a trophys size matter or only its colour
+  - she is keeping a heap of slain monsters by her board
+  - i finished off his monster, is the trophy mine
+  - how do i earn a trophy
+  - should i hang on to the monster i just beat
+  - do i need to save monsters to buy magic gear
 avel-trophies-own:
   - can we swap trophies
   - can we share monster tokens to pay oberon
   - can my friend pay with my trophy
+  - we can club our trophies together for one item
+  - i have the blue trophy and she has the green
+  - can i hand my trophy over like a coin
+  - are trophies tradeable between heroes
+  - he wants to borrow my brown trophy for the boots
+  - must one hero hold all the trophies for a price
+  - can we exchange a blue trophy for a green one
+  - may i donate my kills to a teammate
 avel-trophies-empty-pile:
   - we are hoarding all the monster tokens
   - do i have to give trophies back
@@ -935,6 +1996,9 @@ avel-trophies-empty-pile:
   - no big monsters left they are all trophies
   - do kept monsters get reshuffled
   - can trophies stop spawns
+  - a lair needs filling but every token is somebodys trophy
+  - must we surrender trophies to refill the monster stack
+  - no discards to shuffle because we kept them for oberon
 avel-ranged-no-trophy:
   - do i keep a monster i shot
   - ballista kill loot
@@ -942,6 +2006,14 @@ avel-ranged-no-trophy:
   - killed it from a distance do i get anything
   - trophy from the ruby
   - where does a sniped monster go
+  - a monster shot with the javelin is still my trophy
+  - i sniped it with the ballista, can oberon have it
+  - do long distance kills earn a trophy
+  - ruby finished it off, do i keep the token
+  - she shot it from the next tile and took the token
+  - do i only get trophies from close combat
+  - does a thrown spear win me the monster token
+  - why is there no trophy for a ranged kill
 avel-spirit-no-trophy:
   - fairy killed it can i keep the token
   - does the instant kill count for oberon
@@ -949,6 +2021,9 @@ avel-spirit-no-trophy:
   - can i pay the king with a monster my spirit zapped
   - who gets the corpse after the kill spirit
   - spirit kill discard or keep
+  - my spirit defeated it so the trophy is mine
+  - does a monster the fairy zapped go by my board
+  - is a spirit kill treated like a ranged kill for trophies
 avel-oberon-prices:
   - how much do magic items cost
   - what does the king want
@@ -956,6 +2031,14 @@ avel-oberon-prices:
   - can i pay oberon with just gold
   - how do i read the cost side
   - what currency does oberon take
+  - all of oberons items cost the same
+  - his token shows a helmet and a green monster
+  - can i give coins in place of a missing trophy
+  - does any colour of trophy do for his price
+  - where do i see what oberon is asking for
+  - why is there a sword pictured in the price
+  - does oberon want monsters as well as money
+  - what do the coloured creatures on his price mean
 avel-oberon-magical-payment:
   - can i swap one magic item for another
   - does the aegis count as a shield for his price
@@ -963,6 +2046,9 @@ avel-oberon-magical-payment:
   - trade in an artifact
   - will he take the silver helmet as payment
   - refund a magic item
+  - he wants a weapon, can i hand in the scepter
+  - does oberon accept part exchange of magical items
+  - must the gear i pay him with be ordinary
 avel-oberon-trade:
   - how do i buy from the elf king
   - does buying a magic item use an action
@@ -970,6 +2056,16 @@ avel-oberon-trade:
   - where does the stuff i pay him go
   - can i pay oberon in instalments
   - where do i put the item i got from him
+  - trading with oberon costs one of my actions
+  - can i buy from oberon from the next tile
+  - i am one trophy short, can i owe him
+  - do the items i pay oberon go back in the bag
+  - both actions spent reaching the king, can i still trade
+  - can i leave a deposit and pay the rest later
+  - which side up does my new magical item go
+  - do i hand over the trophies or just show them
+  - can i trade with oberon in passing between two moves
+  - what must i have with me to get his item
 avel-oberon-moves:
   - how does the king move
   - does oberon move every round
@@ -977,6 +2073,16 @@ avel-oberon-moves:
   - can he walk on face down tiles
   - which direction does the elf king go
   - when does he get a new item
+  - oberon walks at the end of every round
+  - nobody has bought anything, does the king stay put
+  - does oberon go clockwise or anticlockwise
+  - can oberon cut across the middle of the map
+  - i just traded, can i buy his next item right away
+  - do we choose where the king wanders off to
+  - oberon would land on an unexplored tile
+  - what do we roll after buying from oberon
+  - does the king leave straight after selling something
+  - how many tiles round the rim does oberon go
 avel-edge-half-tiles:
   - does the half hex count when the king moves
   - can titania land on the workshop
@@ -984,6 +2090,9 @@ avel-edge-half-tiles:
   - do the elves skip the small tile
   - what counts as the edge in a scenario
   - queen walking past the amphioze lair
+  - oberon can stop on the amphiozes lair
+  - is the wizards workshop a step on the elves route
+  - titanias roll would put her on a half tile
 avel-oberon-restock:
   - king is sold out
   - bought all eight magic items
@@ -991,6 +2100,9 @@ avel-oberon-restock:
   - can i buy the mixture again
   - does oberon refill
   - no token to put on his figure
+  - oberon is finished for good once his pile is empty
+  - the drunk mixture went back, is it on sale again
+  - the king has nothing left to offer
 avel-example-oberon:
   - can oberon stand on the castle
   - show me the king moving
@@ -998,6 +2110,9 @@ avel-example-oberon:
   - sample oberon move
   - king rolled one step from his start
   - oberon walkthrough
+  - why does oberon end up on the castle in the example
+  - what does simon roll after his trade
+  - the rulebooks picture of oberon walking on
 avel-magical-equipment:
   - can i upgrade the scepter
   - can i give a magic item to a friend
@@ -1005,6 +2120,14 @@ avel-magical-equipment:
   - do oberons items have a better side
   - are magic items tradeable
   - do artifacts count as normal gear
+  - i won an upgrade, can i spend it on the aegis
+  - magical items are stuck with whoever bought them
+  - can the upgrade spirit improve a magical item
+  - may i pass the boots to another hero
+  - flipping a magic item over makes it stronger
+  - can the alchemist make my scepter better
+  - do the normal trading rules cover oberons items
+  - is there an upgraded javelin or aegis
 avel-dice-limit:
   - not enough dice in the box
   - i should get a third yellow
@@ -1012,10 +2135,22 @@ avel-dice-limit:
   - max dice
   - can we borrow extra dice
   - already rolling both orange ones
+  - just reroll one die to stand in for the missing one
+  - scepter plus two upgraded items would make three yellow
+  - is there a cap on dice of one colour
+  - can the book give me a third green die
+  - my bonuses add up to more dice than we own
+  - can we use dice from another game for the extras
+  - what is the most dice i can ever roll
+  - three items give orange but there are only two orange dice
+  - is the extra die lost when none is spare
 avel-dice-limit-penalty:
   - can the book give back the green die i lost
   - does the dice cap come before the penalty
   - can a potion replace a die the boss removed
+  - the monster took a green die so the book restores it
+  - do i apply the penalty before or after gathering dice
+  - can the mixture fill the gap left by grim visions
 avel-scepter:
   - what does the staff do
   - which dice does the wand give
@@ -1023,6 +2158,11 @@ avel-scepter:
   - is the scepter every roll
   - item with a yellow and an orange die
   - does the staff work from my backpack
+  - the scepter only works once a battle
+  - does the scepter of dreams give both dice or one
+  - must i have the scepter equipped to get its dice
+  - what do i roll with the dream rod
+  - can i use the scepter in every battle
 avel-aegis:
   - what does the magic shield do
   - star shield effect
@@ -1030,6 +2170,11 @@ avel-aegis:
   - when does the aegis refresh
   - do i keep the blue die after using the aegis
   - why put a marker on the shield
+  - the aegis adds its two shields in every clash
+  - is the aegis used up for good after one block
+  - does the aegis of the stars give a blue die
+  - can i use the aegis again in my next battle
+  - how many hits can the aegis soak up
 avel-silver-helmet:
   - what does the magic helm do
   - silver hat effect
@@ -1037,6 +2182,11 @@ avel-silver-helmet:
   - how often can i use the lady helmet
   - do i keep the yellow die after using the helm
   - when does the silver helmet refresh
+  - the silver helmet fixes every blank i roll
+  - which die does the helmet of the silver lady add
+  - can the silver helmet change a monsters die
+  - already flipped one blank this battle, can i do another
+  - is the silver helmets trick once a battle
 avel-silver-helmet-symbols:
   - can the magic helm make a hit
   - can the silver helmet give a block
@@ -1044,6 +2194,9 @@ avel-silver-helmet-symbols:
   - what are the two icons on the lady helmet
   - can the helm turn a miss into a spell
   - silver helmet options
+  - the silver helmet only turns a blank into a defence
+  - which face may my blank become with the silver lady
+  - can the silver helmets changed die hurt the monster
 avel-boots:
   - what do the shoes do
   - can i teleport anywhere with the boots
@@ -1051,6 +2204,14 @@ avel-boots:
   - how far do 7 league boots go
   - do the boots still cost an action
   - is it only seven spaces
+  - the boots let me jump to unexplored tiles
+  - the boots just give one extra step
+  - can i leap back to the castle with the boots
+  - are the seven league boots a one off
+  - do the boots work from my backpack
+  - can i stride right across the map in one action
+  - do i have to walk the tiles in between with the boots
+  - can i use the boots on every move action
 avel-might-mixture:
   - what does the magic potion do
   - potion that gives three dice
@@ -1058,6 +2219,11 @@ avel-might-mixture:
   - where does the mixture go after drinking
   - can i pick any colours for the strength potion
   - can i drink oberons potion mid fight
+  - the might mixture lasts for the rest of the game
+  - do the mixtures three dice count in all three clashes
+  - does the empty mixture go in the bag or under his pile
+  - must the mixture be drunk before the first roll
+  - can the mixture give three different colours
 avel-book:
   - what does the tome do
   - is the book one use
@@ -1065,6 +2231,11 @@ avel-book:
   - do i have to equip the book
   - advice book effect
   - item that gives any die i want
+  - the book is discarded once you have read it
+  - does the book of best advice work from the backpack
+  - must i stick with one die colour for the whole battle
+  - how many extra dice does the spellbook give
+  - does the book help in every battle
 avel-javelin:
   - how does the spear work
   - is throwing an action
@@ -1073,6 +2244,16 @@ avel-javelin:
   - can i throw it twice a turn
   - javelin damage
   - can i throw at a monster on my own hex
+  - throwing the javelin uses one of my actions
+  - do i have to go and fetch the spear afterwards
+  - can the javelin reach two tiles away
+  - can i hurl the javelin in the middle of a battle
+  - does the monster hit back when i throw the javelin
+  - the javelin killed it, do i get the coins
+  - the javelin can miss completely, right
+  - how often can i throw the thunder javelin
+  - can i throw the javelin and then move and battle
+  - is the spear one damage or two
 avel-ranged-bosses:
   - can i shoot the beast
   - throw the spear at an amphioze
@@ -1080,6 +2261,14 @@ avel-ranged-bosses:
   - ranged damage on the hydra
   - can we snipe the boss
   - javelin on an enemy with a dial
+  - we can wear the beast down from afar with the javelin
+  - can i aim the ruby at the moon monster
+  - a thief is getting away, can i spear it
+  - do ranged items only work on small and big monsters
+  - can the spear take points off a beetles dial
+  - she wants to finish the beast with a ruby shot
+  - are the bosses out of bounds for shooting
+  - must the beast be fought up close
 avel-example-javelin:
   - show me a spear throw
   - agatha javelin example
@@ -1087,6 +2276,9 @@ avel-example-javelin:
   - javelin walkthrough
   - example where the orange die misses
   - example of a free throw at the start of a turn
+  - why does agathas javelin deal only one damage
+  - does agatha keep both actions after her throw
+  - the rulebooks picture of the thunder javelin
 avel-ruby:
   - how does the red gem work
   - phoenix range
@@ -1095,6 +2287,15 @@ avel-ruby:
   - do i get loot with the firebird
   - is the ruby used up
   - attack two hexes away
+  - the ruby only fires in a straight line
+  - can the ruby reach a monster three tiles off
+  - using the phoenix ruby costs an action
+  - can i fire the ruby twice in a round
+  - which dice do i roll for the ruby
+  - can the ruby shoot round a corner
+  - can i use the ruby between two clashes
+  - do i keep the ruby after firing it
+  - the ruby killed it, is the reward mine
 avel-ruby-symbol:
   - what do i need to roll for the ruby
   - can the phoenix miss
@@ -1102,6 +2303,9 @@ avel-ruby-symbol:
   - ruby rolled two blanks
   - max damage from the ruby
   - which face hurts with the phoenix
+  - the ruby always deals two damage
+  - one sword and one shield on the ruby dice
+  - which result on the green dice counts for the ruby
 avel-example-ruby:
   - show me the gem being used
   - simon phoenix example
@@ -1109,6 +2313,9 @@ avel-example-ruby:
   - ruby walkthrough
   - example of shooting a wounded monster
   - does ruby damage add to earlier wounds
+  - why does simon get no reward in the ruby example
+  - how does simon finish the monster warner wounded
+  - the rulebooks picture of the phoenix ruby
 avel-titania:
   - who is the elf queen
   - what does titania do
@@ -1116,6 +2323,10 @@ avel-titania:
   - is titania an enemy
   - explain the queen module
   - what is the lady figure for
+  - do we have to battle the elven queen
+  - what does adding titania change about the game
+  - can we use titania without oberon
+  - who is the lady that hires out helpers
 avel-titania-setup:
   - where does the queen start
   - is her spirit face up
@@ -1123,6 +2334,10 @@ avel-titania-setup:
   - prepare the fairy pile
   - how many spirits does she show
   - titania left or right of the castle
+  - titania begins in the castle
+  - does titania start on the tile with one lair
+  - is the spirit pile face down at the start
+  - can we see which spirit she offers first
 avel-titania-hire:
   - how much is a fairy
   - does buying a spirit take an action
@@ -1130,6 +2345,16 @@ avel-titania-hire:
   - do i need to be on the queens hex
   - how do i buy from titania
   - price of a sprite
+  - hiring a spirit uses up an action
+  - you pay titania with trophies like oberon
+  - can i look through the pile for the spirit i want
+  - can i hire from the tile next to the queen
+  - do stronger spirits cost more than two coins
+  - no actions left but i am standing with titania
+  - titania gives her spirits away for nothing
+  - must i take the one on her figure
+  - can i buy a fairy in passing between two moves
+  - what do i pay the queen for a helper
 avel-titania-moves:
   - how does the queen move
   - does titania move every round
@@ -1137,6 +2362,14 @@ avel-titania-moves:
   - can she go on face down tiles
   - which die for titania
   - which way does the elf queen walk
+  - titania walks on at the end of each round
+  - does the queen leave as soon as i hire
+  - does titania go clockwise round the outside
+  - nobody hired anything, does she stay where she is
+  - when does her next spirit get turned up
+  - i have four coins, can i hire again before she goes
+  - does the queen cut through the middle of the map
+  - titania would stop on a hidden tile, is that allowed
 avel-example-titania:
   - show me the queen moving
   - agatha hires a spirit example
@@ -1144,6 +2377,9 @@ avel-example-titania:
   - titania walkthrough
   - example of buying a fairy
   - queen rolled two steps
+  - why does titania go two tiles in the example
+  - what does agatha roll after hiring
+  - the rulebooks picture of titania walking on
 avel-titania-empty:
   - no fairies left to buy
   - queen is sold out
@@ -1151,6 +2387,9 @@ avel-titania-empty:
   - can i hire with an empty pile
   - spirit stack is gone can i still shop
   - nothing to put on her figure
+  - the spirit pile has run out, can we still hire
+  - we are sitting on all the fairies and want another
+  - must somebody spend a spirit before titania sells again
 avel-titania-restock:
   - when does the queen refill
   - used a fairy does it go back on titania
@@ -1158,6 +2397,9 @@ avel-titania-restock:
   - does she move when restocked
   - is she empty for the rest of the game
   - returned spirit with an empty queen
+  - a spirit came back and her figure is bare
+  - titania only restocks after a hire, right
+  - does a returned spirit go straight onto the queen
 avel-hunters:
   - what are the monsters with cages
   - what is a mimic
@@ -1165,6 +2407,10 @@ avel-hunters:
   - six new enemies
   - how do anglers spawn
   - can we use hunters without titania
+  - the cruel hunters chase us around the map
+  - do hunters come out on ordinary small lairs
+  - you need titania to play with the hunters
+  - what are the anglers, wraiths and mimics
 avel-hunters-setup:
   - do the new monsters get their own pile
   - mix the cage monsters in
@@ -1172,6 +2418,9 @@ avel-hunters-setup:
   - prepare the hunters module
   - where do the mimic tokens go at the start
   - do we need the spirit tokens for hunters
+  - the hunters go in with the big monsters
+  - do we take out six small monsters to make room
+  - how do we add cruel hunters before the game
 avel-shared-spirit-pile:
   - do we split the fairies between the two modules
   - one spirit stack or two
@@ -1179,6 +2428,9 @@ avel-shared-spirit-pile:
   - are rescued spirits different from bought ones
   - separate pile for cages
   - only 12 spirits for both modes
+  - each mode gets six of the spirits
+  - do freed and hired spirits come from the same stack
+  - playing both modes, do we need two spirit piles
 avel-hunter-reward:
   - what does the cage icon mean
   - killed a mimic what do i get
@@ -1186,6 +2438,14 @@ avel-hunter-reward:
   - do i pay for a freed spirit
   - can i choose the spirit i free
   - wraith loot
+  - a freed spirit still costs two coins
+  - i beat an angler, which spirit do i take
+  - the rescued spirit goes to titania, right
+  - how do i let the fairy out of its cage
+  - do i take the top spirit or search the pile
+  - who keeps the spirit when a hunter is defeated
+  - the monster token shows a little cage as its prize
+  - does beating a cruel hunter always free a fairy
 avel-hunter-ranged:
   - shot a hunter do i get the fairy
   - javelin on a cage monster
@@ -1193,6 +2453,9 @@ avel-hunter-ranged:
   - kill spirit on a wraith
   - do i rescue it from a distance
   - ballista kill on an angler
+  - the cage opens however the hunter dies
+  - speared a wraith from next door, any spirit
+  - must i beat the hunter in a proper battle to free it
 avel-hunter-empty-pile:
   - killed a hunter but the fairy pile is gone
   - no cage token to take
@@ -1200,6 +2463,9 @@ avel-hunter-empty-pile:
   - do i get the spirit later
   - still get coins if there is no spirit
   - all spirits are taken and i beat a mimic
+  - beat a wraith but there are no spirits to free
+  - do i get compensation when the spirit pile is empty
+  - does the hunter still pay its other rewards
 avel-spirit-use:
   - does a fairy cost an action to use
   - are spirits one time
@@ -1207,11 +2473,29 @@ avel-spirit-use:
   - can i reuse a sprite
   - how do i activate a spirit
   - do we discard fairies to the box
+  - a spirit stays with you and helps every turn
+  - calling a spirit takes one of your actions
+  - does a spent spirit go on top or underneath the pile
+  - he has used the same fairy twice
+  - does my spirit come back to me next round
+  - is a used spirit out of the game
+  - is my little helper gone after one favour
+  - does it cost anything to call on my spirit
+  - what do i do with the token after the spirit helps
+  - can i keep a fairy once it has done its job
 avel-spirits-several:
   - can i play more than one fairy in a fight
   - is there a limit on spirits per turn
   - do spirits stack
   - spirit and item on the same roll
+  - you may only use one spirit a turn
+  - she played two fairies on the same clash
+  - can i combo the reroll spirit with the blanks spirit
+  - can i spend all my spirits in one go
+  - two spirits and my helmet reroll in one battle
+  - must i wait a turn between spirits
+  - is there a cooldown on using fairies
+  - how many helpers can i call in a single clash
 avel-spirit-keeping:
   - how many fairies can i have
   - do spirits go in the backpack
@@ -1219,6 +2503,14 @@ avel-spirit-keeping:
   - spirit hand limit
   - do sprites count as items
   - where do i put my spirits
+  - you can only hold one spirit at a time
+  - my backpack is full, can i still take a spirit
+  - spirits are loyal and cannot be traded
+  - he has collected five fairies, is that allowed
+  - does a spirit count as equipment
+  - can i swap spirits with a hero on my tile
+  - is there a maximum number of spirits per hero
+  - do fairies need a slot on my hero board
 avel-spirit-names:
   - do i have to name my fairy
   - who is puffball
@@ -1226,6 +2518,9 @@ avel-spirit-names:
   - what do i say to summon it
   - which side of the spirit token is up
   - do i call out its name
+  - are we meant to make up silly names for the spirits
+  - what is the difference between the caged and free sides
+  - do i shout for my spirit by name
 avel-spirit-coins:
   - money fairy
   - spirit with gold on it
@@ -1233,6 +2528,11 @@ avel-spirit-coins:
   - when can i cash in the coin sprite
   - use a spirit as money at the shop
   - what does the 4 coin token do
+  - can the coin spirit pay for a wall
+  - must i swap the spirit for real coins first
+  - can i cash the four coin spirit on another players turn
+  - how much is the treasure spirit worth
+  - does the coin spirit count as money when paying
 avel-spirit-heal:
   - healing fairy
   - spirit with hearts
@@ -1240,6 +2540,11 @@ avel-spirit-heal:
   - how much hp does the sprite give
   - use a spirit to get life back
   - when can i use the health spirit
+  - the healing spirit restores all my hearts
+  - can the heart fairy save me between clashes
+  - does the healing spirit give back two toughness
+  - can i heal with the spirit just before a battle
+  - i am on two hearts, what does the spirit give
 avel-spirit-move:
   - speed fairy
   - spirit with footsteps
@@ -1247,11 +2552,20 @@ avel-spirit-move:
   - can the sprite move me without an action
   - plus two spaces token
   - run three hexes with a spirit
+  - the movement spirit is a free move on its own
+  - do i need to spend a move action for the two tiles
+  - is it two tiles in total or two extra
+  - when do i play the running spirit
+  - can the fairy carry me further on this move
 avel-extra-steps:
   - can i run through face down tiles with bonus movement
   - do i flip every hex i pass
   - can i split my extra movement
   - must i use all the extra steps
+  - can i save a bonus step for after my battle
+  - do lairs i dash through get monsters
+  - can one of my extra steps be a shortcut
+  - must i stop at the first hidden tile when sprinting
 avel-spirit-action:
   - fairy that gives another go
   - can i take a third action
@@ -1259,6 +2573,14 @@ avel-spirit-action:
   - plus one action sprite
   - use a spirit after my last action
   - how do i get more actions
+  - the action spirit gives a whole extra turn
+  - can i have five actions solo with the spirit
+  - both actions are spent, can the fairy give one more
+  - does the extra action last every turn
+  - which spirit lets me do three things
+  - when in my turn do i play the extra action spirit
+  - can the bonus action be another battle
+  - does the action spirit itself cost an action
 avel-spirit-bag:
   - fairy with a bag icon
   - can i look in the bag with the spirit
@@ -1266,6 +2588,10 @@ avel-spirit-bag:
   - is there a time limit with the bag spirit
   - sprite that finds equipment
   - search the sack mid fight
+  - with the bag spirit you still draw blind
+  - can i tip out the bag and pick with the spirit
+  - which spirit lets me choose my item
+  - can the spirit fetch the healing elixir from the bag
 avel-spirit-upgrade:
   - fairy that improves my sword
   - free upgrade token
@@ -1273,6 +2599,10 @@ avel-spirit-upgrade:
   - upgrade without the alchemist
   - flip my shield with a sprite
   - can i use the upgrade spirit in combat
+  - do i still pay three coins with the upgrade spirit
+  - must i be at the alchemist to use the spirit
+  - can the spirit upgrade an elixir
+  - how many items does the upgrade fairy flip
 avel-spirit-push:
   - fairy that pushes an enemy
   - can i shove a monster away from the castle
@@ -1280,6 +2610,14 @@ avel-spirit-push:
   - knock back sprite
   - get a monster off the cart with a spirit
   - can it push a big monster
+  - the spirit can send a monster anywhere on the map
+  - must i be near the monster my spirit moves
+  - a monster is at the gates, can my fairy drag it back
+  - can i push the monster away halfway through a battle
+  - can the fairy buy us a round by moving a monster
+  - does the pushed monster go one tile or further
+  - can my spirit clear a monster off my tile
+  - which monsters can the fairy shift
 avel-spirit-push-castle:
   - push an enemy onto the castle
   - do we lose if the fairy shoves it in the castle
@@ -1287,6 +2625,9 @@ avel-spirit-push-castle:
   - is the castle a valid push target
   - accidentally moved a monster into our base with a spirit
   - sprite knockback into the fortress
+  - is the castle off limits for the pushing spirit
+  - he wants the fairy to drop a monster inside the castle
+  - may the spirit move it from the marketplace into the castle
 avel-spirit-defeat:
   - instant kill fairy
   - do i get loot from the kill spirit
@@ -1294,6 +2635,14 @@ avel-spirit-defeat:
   - does the kill spirit have a range
   - remove any enemy token
   - one shot a monster across the map
+  - i still collect the reward when my spirit kills it
+  - must i be on the monsters tile for the killing spirit
+  - the battle is going badly, can my spirit finish it now
+  - does the defeat spirit work on an unwounded big monster
+  - which spirit makes a monster vanish
+  - can my spirit destroy a monster on the far side
+  - does the slaying fairy give me the coins
+  - do i roll anything when a spirit defeats a monster
 avel-spirit-bosses:
   - can the kill fairy one shot the beast
   - push the hydra back with a spirit
@@ -1301,6 +2650,14 @@ avel-spirit-bosses:
   - move a dugbeetle with a sprite
   - are bosses immune to spirits
   - can i use dice spirits in the boss fight
+  - we saved the killing spirit for the beast
+  - can the fairy drag the beast away from the castle
+  - the spirit says any monster so the boss counts
+  - can a spirit pull a thief back from its lair
+  - which spirits are any use against a boss
+  - he wants to zap the moon monster with one spirit
+  - does the defeat a monster spirit work on a dugbeetle
+  - are the killing and pushing spirits only for ordinary monsters
 avel-spirit-blanks:
   - fairy that fixes misses
   - turn my empty dice into hits
@@ -1308,6 +2665,10 @@ avel-spirit-blanks:
   - can one miss become a sword and the other a shield
   - sprite that changes my dice
   - only one blank can i still use it
+  - can the blanks spirit change the monsters dice
+  - do i play the blank changing spirit before or after rolling
+  - three of my dice came up empty, how many can it fix
+  - may the spirit turn my blanks into defences
 avel-spirit-symbols:
   - fairy with three icons
   - spirit that adds to my roll
@@ -1315,6 +2676,9 @@ avel-spirit-symbols:
   - do the three icons last the whole fight
   - sprite with swords and shields
   - do the added symbols replace my dice
+  - must i call the three symbol spirit before i roll
+  - do the spirits symbols come on top of my dice
+  - does the symbols spirit count for one clash only
 avel-spirit-symbols-which:
   - is it two hits or two blocks on the spirit
   - what are the three icons on the fairy
@@ -1322,6 +2686,9 @@ avel-spirit-symbols-which:
   - one sword two shields
   - cant make out the three symbol token
   - how much damage does the three icon spirit add
+  - the spirit adds three attacks, right
+  - can i pick which three symbols the spirit gives
+  - what mix of attack and defence does that fairy add
 avel-spirit-cancel:
   - fairy that cancels enemy dice
   - turn monster hits into misses
@@ -1329,6 +2696,10 @@ avel-spirit-cancel:
   - sprite with crossed out claws
   - negate two enemy results
   - enemy rolled great can a spirit wipe it
+  - can the spirit blank the beasts dice after it rolls
+  - how many monster dice can my fairy wipe out
+  - can i blank one claw and one shield with the spirit
+  - does the blanking spirit last the whole battle
 avel-spirit-reroll:
   - reroll fairy
   - can the spirit reroll enemy dice
@@ -1336,6 +2707,11 @@ avel-spirit-reroll:
   - sprite with circular arrows
   - mix my dice and the monsters in the spirit reroll
   - use a spirit to roll again
+  - the reroll spirit only works on my own dice
+  - can my fairy reroll just one die
+  - terrible roll, can a spirit give me a do over
+  - how many dice does the reroll spirit cover
+  - can my spirit make the monster throw again
 avel-scenarios:
   - can we play a mission on its own
   - can we start with the third one
@@ -1343,6 +2719,11 @@ avel-scenarios:
   - do we have to unlock scenarios
   - which quests are there
   - one off scenario game
+  - you must beat jump the castle before trying the others
+  - can we go straight to moon machines tonight
+  - do the scenarios work as single games
+  - what are the three scenarios called
+  - can a beginner pick any of the three missions
 avel-campaign:
   - what order are the missions
   - we lost do we start the whole campaign over
@@ -1350,6 +2731,14 @@ avel-campaign:
   - can we continue after losing
   - whats the next chapter
   - do we replay a failed scenario
+  - we lost but can move on to the next scenario anyway
+  - failing the second scenario sends you back to the first
+  - which scenario comes after jump the castle
+  - how many games make up the whole campaign
+  - must we win each chapter to progress
+  - can we play the campaign in any order
+  - do we have to win to move on in story mode
+  - we failed the cart mission, what do we play next
 avel-stories:
   - when do we read the story
   - cant find the precious transport story
@@ -1357,6 +2746,9 @@ avel-stories:
   - what is the storybook for
   - which ending do we read
   - who reads the intro
+  - is there something to read out before the scenario
+  - we lost, is there a defeat passage to read
+  - do we take turns being the narrator
 avel-campaign-story:
   - whats the plot
   - who is mirko
@@ -1365,6 +2757,9 @@ avel-campaign-story:
   - lore recap
   - what are the shards
   - who is umbri dragon
+  - why did the amphiozes steal the shards
+  - why does the wizard want to build machines
+  - what are the livid sickle and aventurine shard
 avel-jump:
   - what do we do in the first scenario
   - how does the heist mission work
@@ -1372,6 +2767,10 @@ avel-jump:
   - scenario 1 objective
   - explain jump the castle
   - what are the frog thieves after
+  - what are we trying to do in jump the castle
+  - is the first scenario normal until the track runs out
+  - who is robbing the castle and how do we stop them
+  - do we still guard the castle in the thieves scenario
 avel-jump-setup:
   - set up scenario 1
   - do we use a crater in the heist
@@ -1379,6 +2778,9 @@ avel-jump-setup:
   - where do the frogs go at the start
   - is the thieves cave face up
   - do the shards go inside the figures
+  - what changes when laying out jump the castle
+  - which page has the maps for the first scenario
+  - do the amphiozes wait off the board until the black moon
 avel-amphioze-colour:
   - which frog is which colour
   - which dial belongs to which thief
@@ -1386,6 +2788,9 @@ avel-amphioze-colour:
   - how do i tell the thieves apart
   - what colour is brog
   - does the shard in its belly matter
+  - the three frog figures have no colour, how do we tell
+  - does colour equipment work against the thieves
+  - is an amphiozes colour the shard it carries
 avel-amphioze-lair:
   - can i go in the thieves cave
   - can we wait for them in their hideout
@@ -1393,6 +2798,9 @@ avel-amphioze-lair:
   - follow an amphioze into its den
   - block the exit with my hero
   - boots to the amphioze lair
+  - we can camp inside the amphiozes lair and ambush them
+  - he walked his hero onto the thieves half tile
+  - is the frogs hideout out of bounds for heroes
 avel-amphiozes-appear:
   - when do the thieves show up
   - where do the frogs spawn
@@ -1400,6 +2808,14 @@ avel-amphiozes-appear:
   - amphioze hp
   - do we lose when the thieves are put on the castle
   - black moon in the heist
+  - the amphiozes start from their own lair
+  - are the thieves on the board from the beginning
+  - do all three amphiozes come out at once
+  - do we turn up the hidden tiles when the robbery happens
+  - do the thieves begin on the castle tile
+  - the marker reached the end in jump the castle
+  - at what point are the shards stolen
+  - where do we stand the three robbers
 avel-jump-round:
   - who moves first frogs or monsters
   - do normal monsters still march in scenario 1
@@ -1407,6 +2823,10 @@ avel-jump-round:
   - end of round during the chase
   - do we still get turns after the thieves appear
   - move order in jump the castle
+  - the ordinary monsters stand still while the thieves run
+  - do the amphiozes move before the monsters
+  - do we keep advancing the astrolabe during the chase
+  - do the thieves run after each hero or once a round
 avel-amphioze-first-move:
   - where does the blue frog go first
   - which way do the thieves leave the castle
@@ -1414,6 +2834,10 @@ avel-amphioze-first-move:
   - do they split up at the start
   - which thief goes to the market
   - green one left or right
+  - we choose which way each thief leaves the castle
+  - all three frogs leave the castle together
+  - does the first step go by colour or shortest path
+  - which thief takes the tile with two lairs
 avel-amphioze-move:
   - how do the thieves move
   - can two frogs be on the same hex
@@ -1421,6 +2845,15 @@ avel-amphioze-move:
   - who picks the escape route
   - do they have to take separate paths
   - two thieves are equally close to the cave
+  - the thieves all run along the same path
+  - can we send an amphioze the long way round
+  - two frogs want the same tile and there is another route
+  - does the thief nearest the lair go first
+  - when may amphiozes bunch up on one tile
+  - do the amphiozes head for the castle or their lair
+  - a frog has two equally short ways home, who decides
+  - must the frogs spread out if they can
+  - which way do the robbers flee each round
 avel-amphioze-speed:
   - how fast are the thieves
   - do frogs move one or two spaces
@@ -1428,6 +2861,9 @@ avel-amphioze-speed:
   - amphioze speed
   - are they quicker than normal monsters
   - do they jump over tiles
+  - frogs hop two tiles a round, right
+  - do we roll for how far the thieves run
+  - a thief is three tiles from home, how long have we got
 avel-example-amphiozes:
   - show me the thieves moving
   - sample chase round
@@ -1435,6 +2871,9 @@ avel-example-amphiozes:
   - why cant blue choose in the example
   - escape route walkthrough
   - example of two thieves splitting up
+  - why does brown move last in the example
+  - why must blue give way to green
+  - the rulebooks picture of the thieves routes
 avel-amphioze-battle:
   - how do i fight a thief
   - what dice do the frogs roll
@@ -1442,6 +2881,14 @@ avel-amphioze-battle:
   - how do we track amphioze damage
   - what happens to a dead amphioze
   - how do we catch them
+  - landing on a thief is enough to catch it
+  - must we carry the recovered shard back to the castle
+  - do the amphiozes fight back
+  - the frogs dial hit zero, where does the figure go
+  - is a battle with an amphioze three clashes too
+  - how do we get the shard back off a thief
+  - where do i see which dice the amphioze rolls
+  - does one hit make the frog drop its shard
 avel-amphioze-shared-tile:
   - frog and monster on the same hex
   - do i have to kill the monster before the thief
@@ -1449,6 +2896,9 @@ avel-amphioze-shared-tile:
   - can i ignore the minion and hit the frog
   - pick a target during the chase
   - do i fight the thief and the monster together
+  - the monster on its tile has to be beaten before the frog
+  - a thief ran onto a monsters tile, who do i battle
+  - may i go straight for the amphioze
 avel-jump-traps:
   - do traps work on the thieves
   - frog stepped on a trap
@@ -1456,6 +2906,10 @@ avel-jump-traps:
   - do monsters set off traps in the heist
   - trap damage to an amphioze
   - can we snare the robbers
+  - the amphiozes hop over traps
+  - does a trap hurt a thief as it would the beast
+  - an ordinary monster crossed our trap in jump the castle
+  - is it worth laying traps on the getaway route
 avel-jump-trap-several:
   - two frogs hit the same trap
   - does a trap hurt all the thieves
@@ -1463,6 +2917,9 @@ avel-jump-trap-several:
   - both robbers landed on my snare
   - split trap damage between amphiozes
   - one trap three thieves
+  - every amphioze on the tile takes the trap damage
+  - who picks which frog the trap catches
+  - two thieves entered the trapped tile in the same round
 avel-jump-walls:
   - can walls keep the thieves in
   - do frogs break walls on the way out
@@ -1470,6 +2927,14 @@ avel-jump-walls:
   - can we wall in the robbers
   - do amphiozes jump the wall
   - should we build walls in the heist
+  - our walls hold the thieves back for a round
+  - do we lose a wall when the amphiozes leave
+  - do walls still stop ordinary monsters in jump the castle
+  - can we lock the frogs inside the castle
+  - three walls are up, can the robbers still get out
+  - does a barricade slow the getaway
+  - the thieves just ignore our walls, is that right
+  - what good are walls in the thieves scenario
 avel-jump-victory:
   - killed all three frogs did we win
   - how do we beat scenario 1
@@ -1477,6 +2942,14 @@ avel-jump-victory:
   - got all the shards back is it over
   - win condition for the chase
   - what comes after catching the thieves
+  - catching the three thieves wins it straight away
+  - the amphiozes are beaten but two monsters are still marching
+  - what must be dead to win jump the castle
+  - have we finished the first scenario once the frogs are gone
+  - do leftover monsters matter once the robbers are caught
+  - three frogs down and one monster left on the map
+  - is there more to do after getting all three shards
+  - do we win the chase before the monsters are cleared
 avel-jump-defeat:
   - one thief got away
   - frog reached the cave
@@ -1484,6 +2957,14 @@ avel-jump-defeat:
   - how do we fail scenario 1
   - a robber escaped with a shard
   - game over in the heist
+  - we only lose if all three thieves escape
+  - the last amphioze made it home, is that it
+  - a monster entered the castle while we chased the frogs
+  - can we carry on after one shard is lost
+  - we caught two frogs but the third slipped home
+  - does a single escaped thief lose the scenario
+  - what ends jump the castle in defeat
+  - is it over the moment a frog enters its lair
 avel-transport:
   - what do we do in the second scenario
   - how does the wagon mission work
@@ -1491,6 +2972,11 @@ avel-transport:
   - scenario 2 objective
   - is there a boss in precious transport
   - explain the escort quest
+  - when does the beast come in the cart scenario
+  - what are we trying to do in precious transport
+  - we have to guard the castle while driving the cart
+  - do the monsters march in the wagon scenario
+  - where are we supposed to take the cart
 avel-transport-setup:
   - set up scenario 2
   - where does the wagon start
@@ -1498,6 +2984,10 @@ avel-transport-setup:
   - do we use a crater in the cart mission
   - which map for the delivery
   - is the wizards tile face up
+  - the shards begin already loaded on the cart
+  - does the cart start on the castle tile
+  - do the shards lie on face down tiles
+  - what changes when laying out precious transport
 avel-transport-removed:
   - which traps do we take out for 2 players
   - how many walls go back in the box
@@ -1505,6 +2995,9 @@ avel-transport-removed:
   - do four players use all the seals
   - components to leave out of the wagon mission
   - which trap stays in solo transport
+  - do we box the expensive traps for precious transport
+  - only one wall and one seal left with two players
+  - which supplies are put away before the cart scenario
 avel-cart-move:
   - how do i push the wagon
   - does my hero move with the cart
@@ -1512,6 +3005,16 @@ avel-cart-move:
   - does driving cost an action
   - can the wagon explore
   - can i move the cart from another hex
+  - the cart rolls along by itself each round
+  - can i send the cart ahead and stay behind
+  - can any hero on its tile drive the cart
+  - we drove onto a hidden lair, does a monster appear
+  - is pulling the wagon one action per tile
+  - do i pay one action for me and another for the cart
+  - can i push the cart twice in my turn
+  - must i be standing with the cart to move it
+  - can she take over the cart where i left it
+  - how does the wagon get from tile to tile
 avel-cart-blocked:
   - wagon is stuck
   - monster on the cart hex
@@ -1519,6 +3022,14 @@ avel-cart-blocked:
   - why cant i move the cart
   - do we have to kill it before the wagon leaves
   - a monster spawned on the wagon
+  - the cart can drive past monsters like a hero can
+  - two monsters with the cart and we killed one
+  - we rolled into a lair and now cannot leave
+  - how do we free the cart from a monster
+  - is wounding the monster enough to get the wagon going
+  - can we reverse the cart away from the monster
+  - can we make a run for it with the cart
+  - does even a small monster pin the wagon down
 avel-cart-enter-monster:
   - can i drive onto a monster
   - pick up a shard with an enemy there
@@ -1526,6 +3037,14 @@ avel-cart-enter-monster:
   - can the wagon go into an occupied hex
   - load while a monster is on the space
   - does an enemy block the cart coming in
+  - the cart cannot go onto a tile with a monster
+  - a monster is sitting on the shard, can we load it
+  - must we clear the tile ahead before driving in
+  - does a monster stop loading or only leaving
+  - may we roll the wagon into an occupied lair
+  - she loaded the crystal right under the monsters nose
+  - is a guarded shard out of reach until we win
+  - can the cart pull up beside a monster on its tile
 avel-cart-no-bonuses:
   - boots with the wagon
   - can the speed fairy move the cart
@@ -1533,6 +3052,9 @@ avel-cart-no-bonuses:
   - teleport the cart
   - any way to make the wagon faster
   - do move effects work while driving
+  - my seven league boots can take the cart along
+  - does the two extra tiles spirit work when driving
+  - is the cart always one tile per action
 avel-cart-load:
   - how do i pick up a shard
   - is loading free
@@ -1540,6 +3062,14 @@ avel-cart-load:
   - how many shards fit on the wagon
   - does the cart have to be there to collect it
   - grab the fragment as we pass
+  - the shard jumps onto the cart when you arrive
+  - can i fetch a shard on foot and bring it back
+  - does putting a shard aboard take an action
+  - the cart only holds one shard at a time
+  - i am on the shard but the cart is next door
+  - can we drive in and load with the same action
+  - do i spend an action to lift the crystal on
+  - can all three shards ride on the cart together
 avel-cart-reroll:
   - what bonus do the shards give
   - strengthening magic
@@ -1547,6 +3077,14 @@ avel-cart-reroll:
   - crystal matches the monster colour
   - do i have to be with the cart for the reroll
   - which die can the shard reroll
+  - any shard on the cart gives a reroll
+  - three shards aboard means three rerolls
+  - blue shard loaded and i am fighting a brown monster
+  - does the shard bonus reach the next tile
+  - can the shard reroll a monsters die
+  - does the cargo make me stronger in battle
+  - green shard aboard and a green monster on the cart
+  - must the shard be loaded to give its reroll
 avel-cart-reroll-once:
   - can i use the wagon reroll every roll
   - how often is the shard bonus
@@ -1554,6 +3092,9 @@ avel-cart-reroll-once:
   - does the cart reroll reset in a new battle
   - is strengthening magic once per fight
   - already used the shard this combat
+  - the shard lets me reroll in all three clashes
+  - second battle beside the cart, do i get another reroll
+  - which clash may i use the shard reroll in
 avel-example-cart:
   - show me the shard bonus
   - agatha cart example
@@ -1561,6 +3102,9 @@ avel-example-cart:
   - example with green and blue shards
   - strengthening magic walkthrough
   - example of a crystal reroll
+  - why does agatha get a reroll beside the cart
+  - does the blue shard help agatha in the example
+  - the rulebooks picture of strengthening magic
 avel-workshop-entry:
   - can i visit the wizard without the wagon
   - deliver one shard at a time
@@ -1568,6 +3112,14 @@ avel-workshop-entry:
   - how do we get onto the wizards half tile
   - can i walk to mirko
   - when can the cart enter the workshop
+  - we can drop off two shards and go back for the third
+  - can my hero wait inside the wizards workshop
+  - may an empty cart go into the workshop
+  - do we need all three shards aboard to get in
+  - he walked into the wizards house without the cart
+  - what do we need before the wizard lets us in
+  - can i run ahead to the workshop on foot
+  - do we make three trips or one to the wizard
 avel-workshop-leave:
   - am i stuck at the wizard
   - can i go back out after delivering
@@ -1575,6 +3127,9 @@ avel-workshop-leave:
   - is the driver out of the game
   - exit the wizards tile
   - go shopping after dropping off the wagon
+  - whoever drives into the workshop has to stay there
+  - delivered the shards but a seal is missing, can i leave
+  - is walking out of the workshop an ordinary move
 avel-supplies-on-sale:
   - marker passed the seal icon in scenario 2
   - can we buy traps in the last round of the cart mission
@@ -1582,6 +3137,9 @@ avel-supplies-on-sale:
   - ignore the track symbols in the wagon game
   - is it too late to get seals for the wizard
   - do deadlines apply to his materials
+  - seals go off sale in precious transport as usual
+  - the astrolabe passed the trap symbol and mirko still needs one
+  - can we leave the wizards shopping until the final round
 avel-supplies:
   - how do we get materials for the wizard
   - where do bought walls go in scenario 2
@@ -1589,6 +3147,14 @@ avel-supplies:
   - what else does mirko want
   - do supplies cost the normal price
   - what are traps for in the wagon game
+  - the wall i bought goes round the castle in precious transport
+  - where do we buy the things the wizard needs
+  - can we lay a trap on the map in the cart scenario
+  - is buying a supply the normal tile action
+  - what do we do with a seal bought for mirko
+  - how do walls and seals reach the wizard
+  - which tiles sell the materials for the workshop
+  - are seals used on lairs or given to mirko
 avel-supplies-needed:
   - how many walls do we need to deliver
   - wizards shopping list
@@ -1596,6 +3162,10 @@ avel-supplies-needed:
   - do we have to buy all the traps
   - how much stuff for the workshop with two
   - number of materials to win scenario 2
+  - one wall, one seal and one trap is always enough
+  - does the wizard want more supplies with four players
+  - how many of each supply for a solo delivery
+  - does mirko need everything left after setup
 avel-supplies-instant:
   - do walls go on the wagon
   - do i have to bring the trap to the wizard
@@ -1603,6 +3173,10 @@ avel-supplies-instant:
   - are materials delivered automatically
   - does the cart need to be at the quarry
   - do seals teleport to the workshop
+  - the supplies have to be hauled there by cart
+  - i bought a wall far from the workshop, does it count yet
+  - must somebody walk the seal over to the wizard
+  - when does a purchase count as delivered
 avel-transport-victory:
   - wagon arrived did we win
   - how do we beat scenario 2
@@ -1610,6 +3184,14 @@ avel-transport-victory:
   - are the three shards enough
   - win condition for the delivery
   - what comes after the escort
+  - getting the cart to the wizard wins on its own
+  - monsters are still on the map but everything is delivered
+  - shards are in but we never bought the trap
+  - what has to be at the workshop for us to win
+  - do we need the supplies as well as the shards
+  - must the map be cleared to win precious transport
+  - the wagon is in with three crystals, are we done
+  - when is the delivery complete
 avel-transport-defeat:
   - ran out of time with the wagon
   - how do we fail scenario 2
@@ -1617,6 +3199,14 @@ avel-transport-defeat:
   - cart didnt make it
   - game over in the delivery
   - track ended and a shard is missing
+  - the cart was one tile short when time ran out
+  - all shards delivered but too few seals at the end
+  - how can we lose precious transport with no boss
+  - does a nearly finished delivery count for anything
+  - the moon track finished and the wagon is still out
+  - we delivered two of three shards by the last round
+  - is missing one supply really a loss
+  - what ends precious transport in defeat
 avel-transport-deadline:
   - do we get a turn on the last space
   - when exactly is time up for the cart
@@ -1624,6 +3214,9 @@ avel-transport-deadline:
   - final turn in scenario 2
   - delivery deadline
   - do we play the black moon round in the wagon mission
+  - we each get a last go on the black moon space
+  - the astrolabe just reached the end, can we finish the delivery
+  - which is our final round with the cart
 avel-machines:
   - what do we do in the third scenario
   - how does the last mission work
@@ -1631,6 +3224,10 @@ avel-machines:
   - scenario 3 objective
   - what are dugbeetles
   - do we still defend the castle in the finale
+  - what are we trying to do in moon machines
+  - why bother charging the machines at all
+  - do we protect the machines or the castle
+  - who attacks in the third scenario
 avel-machines-setup:
   - set up scenario 3
   - where do the machines go
@@ -1638,6 +3235,9 @@ avel-machines-setup:
   - do we use a crater in the finale
   - which map for the beetles
   - where do the shards go in the last mission
+  - what changes when laying out moon machines
+  - which shard slots into which machine
+  - do the dugbeetles wait beside the map at first
 avel-machine-adjacent:
   - whats the arrow on the machine
   - machine touches two hexes
@@ -1645,6 +3245,9 @@ avel-machine-adjacent:
   - where does the beetle have to stand
   - which way does the machine point
   - does the other neighbouring hex count
+  - any tile touching the machine counts as next to it
+  - the beetle is beside the machine but not at the arrow
+  - which tile does a machine get drained from
 avel-charging:
   - how do we power up the machines
   - how many kills per level
@@ -1652,6 +3255,16 @@ avel-charging:
   - can a green monster fuel the blue machine
   - do i need to be near the machine to charge it
   - which way do i turn the indicator up
+  - any monster can charge any machine
+  - every kill raises the machine one level
+  - you pay coins to charge the machines
+  - do i have to carry the monster to the machine
+  - does charging a machine cost an action
+  - i beat a brown monster, which machine gets it
+  - do everyones kills add up beside the same machine
+  - when do we turn the machines pointer clockwise
+  - how do we fill the machines with energy
+  - two blue tokens are by the machine, does it go up
 avel-charge-tokens:
   - what happens to monsters after a machine levels up
   - do spent tokens go to the discard
@@ -1659,6 +3272,9 @@ avel-charge-tokens:
   - draw pile or defeated pile after charging
   - do the tokens stay by the machine
   - clear the monsters after a level
+  - monsters used for charging go back on the draw pile
+  - the machine went up a level, where do its tokens go
+  - can the same tokens count towards the next level
 avel-charge-maximum:
   - machine is maxed out
   - can we overcharge
@@ -1666,6 +3282,9 @@ avel-charge-maximum:
   - can we bank spare tokens by the machine
   - blue is full and i killed another blue
   - is there a cap on charge
+  - spare monsters wait by a full machine for later
+  - the green machine is at the top, what about more green kills
+  - can a surplus kill be a trophy once the machine is full
 avel-example-charging:
   - show me a machine levelling up
   - sample charge with three players
@@ -1673,6 +3292,9 @@ avel-example-charging:
   - charging walkthrough
   - example of two kills for a level
   - why does the machine go up in the example
+  - why do two blue monsters raise the machine in the example
+  - where do both tokens go in the charging example
+  - the rulebooks picture of charging with three heroes
 avel-charge-ranged:
   - does a javelin kill power the machine
   - ballista kills in scenario 3
@@ -1680,6 +3302,9 @@ avel-charge-ranged:
   - do ruby kills charge
   - no reward but does it still count for the machine
   - shot it from afar does it go by the generator
+  - only monsters beaten in battle charge a machine
+  - my spirit defeated a blue one, does the machine get it
+  - does a speared monster go beside its machine
 avel-charge-or-trophy:
   - can one monster count for oberon and the machine
   - can i move a trophy to a machine later
@@ -1687,6 +3312,14 @@ avel-charge-or-trophy:
   - oberon in scenario 3
   - keep it or use it as fuel
   - when do i decide where the kill goes
+  - a kill counts as both a trophy and charge
+  - can i change my mind and take it back as a trophy
+  - she wants it for oberon and i want it for the machine
+  - must i choose trophy or machine straight away
+  - can a kill be counted twice in moon machines
+  - do i give this monster to the king or the machine
+  - playing oberon with moon machines, who gets the token
+  - can we spend a machines tokens as trophies
 avel-charging-ends:
   - can we recharge after the beetles come
   - repair a drained machine
@@ -1694,6 +3327,14 @@ avel-charging-ends:
   - is it too late to power up
   - where do dead monsters go once the bugs are out
   - top up during the attack
+  - we can undo the beetles drain by killing more monsters
+  - the dugbeetles are out and i beat a blue monster
+  - when is the last chance to charge a machine
+  - can the machines go back up once the beetles appear
+  - she wants to feed a drained machine another monster
+  - do kills after the black moon add any charge
+  - is charging only for the first half of the scenario
+  - can we win back a level the beetle took
 avel-moon-powers:
   - what do we get for charging
   - when does a machine bonus unlock
@@ -1701,6 +3342,14 @@ avel-moon-powers:
   - list of machine perks
   - do bonuses stay when the beetles arrive
   - what are the icons on the machine
+  - only the hero who charged it gets the power
+  - the indicator reached a symbol, what do we gain
+  - do the machines help us before the beetles come
+  - the moon powers switch off at the black moon
+  - what are the three moon powers
+  - do i need to stand near a machine to use its power
+  - at what point may we start using a machines bonus
+  - is charging rewarded with special abilities
 avel-powers-replace:
   - do machine bonuses stack
   - is it 3 rerolls at level two
@@ -1708,6 +3357,9 @@ avel-powers-replace:
   - are the power levels cumulative
   - do i keep level one at level two
   - three extra moves at full charge
+  - both levels of a moon power add together
+  - fully charged, do we heal two or three
+  - does the second power level replace the first
 avel-power-reroll:
   - machine with the dice icon
   - can the machine reroll enemy dice
@@ -1715,6 +3367,10 @@ avel-power-reroll:
   - how many rerolls does the generator give
   - level 2 reroll bonus
   - can each of us use the machine reroll
+  - the moon power reroll is once per game
+  - can the machine make a dugbeetle roll again
+  - how many dice may i reroll at the machines second level
+  - does the moon power reroll come back each battle
 avel-power-heal:
   - machine with the heart icon
   - does machine healing stack with the track
@@ -1722,6 +3378,10 @@ avel-power-heal:
   - do we all get hp from the machine
   - level 2 healing bonus
   - regeneration in scenario 3
+  - you must stand by the machine to be healed
+  - healing space and healing machine together, do we get both
+  - does the moon power heal us every round
+  - does the machine keep healing once the beetles are out
 avel-power-move:
   - machine with the movement icon
   - how far can i walk with the machine bonus
@@ -1729,6 +3389,9 @@ avel-power-move:
   - speed boost from the generator
   - level 2 movement bonus
   - move faster in scenario 3
+  - the machines extra step is only once a turn
+  - do i go three tiles per move at the second level
+  - does the moon power still speed us up against the beetles
 avel-dugbeetles-appear:
   - when do the beetles come
   - where do the bugs spawn
@@ -1736,6 +3399,11 @@ avel-dugbeetles-appear:
   - track ended in scenario 3 now what
   - do crater monsters come with the beetles
   - black moon in the finale
+  - each beetle starts next to its own machine
+  - do all three dugbeetles begin on the crater
+  - does the beast come as well as the beetles
+  - do we flip the remaining tiles when the dugbeetles arrive
+  - what do we do when the track ends in moon machines
 avel-machines-round:
   - who moves first beetles or monsters
   - do normal monsters march in scenario 3
@@ -1743,6 +3411,10 @@ avel-machines-round:
   - end of round in the final attack
   - move order in moon machines
   - do we still get turns once the beetles are here
+  - ordinary monsters stop moving once the beetles arrive
+  - do the dugbeetles go before or after the monsters
+  - do we still advance the astrolabe with the dugbeetles out
+  - do the beetles crawl after each hero or once a round
 avel-dugbeetle-move:
   - where do the beetles go
   - how fast are the bugs
@@ -1750,6 +3422,14 @@ avel-dugbeetle-move:
   - beetle has two routes
   - does it stop at a different colour machine
   - does a bug keep walking after it arrives
+  - the beetles go for whichever machine is nearest
+  - do the dugbeetles head for the castle
+  - the blue beetle is passing the green machine
+  - who chooses a dugbeetles path when there are two
+  - how many tiles does a dugbeetle crawl each round
+  - does a beetle move on to another machine afterwards
+  - does each beetle only care about its own colour
+  - can we choose to send the beetle over a trap
 avel-dugbeetle-castle:
   - beetle walked onto the castle did we lose
   - can walls stop the bugs
@@ -1757,6 +3437,14 @@ avel-dugbeetle-castle:
   - can a dugbeetle pass through our base
   - do bugs count as monsters for losing
   - shortest beetle path goes through the castle
+  - a beetle entering the castle loses the game
+  - our wall holds a dugbeetle up for a round
+  - the beetles route crosses the castle, do the walls fall
+  - are dugbeetles any danger to the castle
+  - the beetle is standing on our castle, is it game over
+  - do dugbeetles walk straight through walls
+  - must we keep the bugs out of the castle too
+  - does a scarab use up one of our walls
 avel-dugbeetle-drain:
   - beetle reached the machine
   - does it drain the turn it arrives
@@ -1764,6 +3452,14 @@ avel-dugbeetle-drain:
   - can the green beetle hurt the blue machine
   - how do machines get damaged
   - which way do i turn the indicator down
+  - the machine is destroyed as soon as a beetle gets there
+  - a beetle waits a round before it starts draining
+  - the brown dugbeetle just stepped up to the brown machine
+  - does it keep sucking energy while it stands there
+  - can a beetle drain a machine of another colour
+  - how many levels does the machine lose at a time
+  - what does a beetle do once it gets to the machine
+  - the bug is parked at the arrow, what happens now
 avel-drain-each-round:
   - does the machine drop after each of us
   - beetle drain per turn or per round
@@ -1771,6 +3467,14 @@ avel-drain-each-round:
   - how often does the bug eat
   - what does each later turn mean
   - when in the round does the machine lose a level
+  - the beetle drains after every heros go
+  - with three players does the machine drop three levels
+  - is draining done once at the end of the round
+  - he turns the indicator down on each persons turn
+  - the rulebook says each turn so it drains twice for two
+  - does the number of players speed up the draining
+  - one level a round or one level a go
+  - our machine emptied in a single round, did we misplay
 avel-example-dugbeetles:
   - show me the beetles draining
   - sample beetle round
@@ -1778,6 +3482,9 @@ avel-example-dugbeetles:
   - drain walkthrough
   - example of a bug reaching a machine
   - why do both machines drop in the example
+  - why does the green dugbeetle stay put in the example
+  - why does blue drain straight away in the example
+  - the rulebooks picture of two machines being drained
 avel-power-lost:
   - do we keep the bonus after a drain
   - machine went down do we still heal
@@ -1785,6 +3492,14 @@ avel-power-lost:
   - beetle ate our reroll
   - dropped below the power icon
   - can we lose machine abilities
+  - once unlocked a moon power is ours for good
+  - the beetle drained it a level, can i still move further
+  - does the power go at once when the indicator drops
+  - our machine slipped under the healing symbol
+  - the level fell, is the reroll gone too
+  - he is still healing from a machine that was drained
+  - do powers depend on the current level or the highest reached
+  - the beetle took it below the icon, what do we lose
 avel-dugbeetle-battle:
   - how do i fight a beetle
   - how do we track damage on the bugs
@@ -1792,6 +3507,11 @@ avel-dugbeetle-battle:
   - what happens to a dead dugbeetle
   - how do we kill the scarabs
   - how many rolls against a beetle
+  - dugbeetles cannot be fought, only trapped
+  - which dial do i turn when i hit the green beetle
+  - does colour equipment work against a dugbeetle
+  - does a squashed beetle come back
+  - is a battle with a dugbeetle three clashes too
 avel-dugbeetle-shared-tile:
   - all three beetles on one hex
   - do i fight all the bugs at once
@@ -1799,6 +3519,9 @@ avel-dugbeetle-shared-tile:
   - must i clear the minion before the beetle
   - can i pick which dugbeetle to attack
   - choose a target on the crater hex
+  - the beetles on one tile all fight me together
+  - do the dugbeetles have to be beaten in a set order
+  - a monster is standing with the beetle, can i skip it
 avel-machines-traps:
   - do traps work on beetles
   - two bugs stepped on one trap
@@ -1806,6 +3529,10 @@ avel-machines-traps:
   - which dugbeetle takes the trap
   - do monsters trigger traps in the finale
   - can we snare the scarabs
+  - one trap hurts all three beetles
+  - who picks which dugbeetle the trap hits
+  - an ordinary monster crossed our trap in moon machines
+  - does a trap hurt a beetle as it would the beast
 avel-machines-walls:
   - do we need walls in scenario 3
   - are walls any different in the finale
@@ -1813,6 +3540,9 @@ avel-machines-walls:
   - should we buy walls in the last mission
   - do walls still stop monsters in the beetle game
   - wall rules for the machine scenario
+  - walls are pointless in moon machines
+  - do the walls protect the castle or the machines
+  - an ordinary monster hit our wall in the third scenario
 avel-machines-victory:
   - killed all the beetles did we win
   - how do we beat scenario 3
@@ -1820,6 +3550,14 @@ avel-machines-victory:
   - do we clear the monsters in the finale too
   - how do we finish the campaign
   - win condition for the last mission
+  - fully charging all three machines wins the game
+  - the beetles are dead but monsters are still marching
+  - can we win with the machines partly drained
+  - what must be defeated to win moon machines
+  - is squashing the three beetles enough to win
+  - the bugs are gone and all machines stand, are we done
+  - do stray monsters have to go before the finale is won
+  - when is the third scenario won
 avel-machines-defeat:
   - shard fell out of the machine
   - one machine broke is it over
@@ -1827,78 +3565,159 @@ avel-machines-defeat:
   - machine hit zero
   - can we go on with two machines
   - what is the catastrophic level
+  - we only lose when all three machines are broken
+  - the indicator dropped to the very bottom on one machine
+  - a monster got into the castle while we guarded the machines
+  - can we put the fallen shard back and carry on
+  - does one broken machine end the whole scenario
+  - what ends moon machines in defeat
+  - the beetle drained the last level off the green machine
+  - how low can a machine go before we lose
 avel-feel:
   - why did i get a helmet when i picked weapon
   - how does the bag work online
   - odds of getting the shape i chose
   - can i pick my item in the browser game
+  - how do i feel for a shape on a screen
+  - i asked for a sword and the site gave me a potion
+  - why did my fingers slip in the online bag
 avel-our-names:
   - which token is the snapweed
   - i cant find the frost sword in my box
   - are these the official monster names
   - what tile is the glade
+  - there is no monster called boar in our box
+  - why are the item names here different from mine
+  - how do i match your monster names to my tokens
 avel-shortcuts-heroes-only:
   - can monsters use portals
   - can the cart take a shortcut
   - does the javelin go through a portal
   - do enemies teleport between shortcut tiles
+  - the beast can take the tunnel to the castle
+  - do shortcuts count when finding a monsters shortest route
+  - a monster is on a shortcut tile, does it jump
+  - can the wagon use the secret passage
+  - is ruby range measured through shortcuts
+  - are the tunnels just for heroes
+  - does the spit or thunder travel along a shortcut
+  - he moved the monster down the portal towards the castle
 avel-table-habits:
   - can i pass my turn
   - does changing weapons cost an action
   - can i reroll both dice at the lake
   - what if the coins run out
   - can i sell a magic item
+  - you must use both actions every turn
+  - can i do one action and then stop
+  - can i switch swords in the middle of a battle
+  - swapping my worn helmet for the one in my backpack
+  - the bank has no coins left to pay me
+  - my backpack overflows, who picks what i leave behind
+  - can i skip my go and do nothing
+  - may i reroll just one die on my wish
+  - does putting on different gear take an action
+  - where does a sold or lost magical item go
 avel-black-moon-lairs:
   - do unexplored lairs spawn when the boss comes
   - hidden tiles flipped at the end do they get enemies
   - is it safer to leave tiles face down
+  - every lair on the map refills when the beast arrives
+  - the black moon uncovered a big lair, does it get a monster
+  - tiles we never explored stay empty at the end
+  - do already revealed lairs get new monsters at the black moon
+  - we skipped exploring to avoid monsters, does that work
+  - we revealed three hidden caves when the meteor hit
+  - do we fill the lairs that the black moon turns over
+  - is a late flipped lair treated as explored
 avel-spirit-push-where:
   - shove an enemy onto an unexplored hex
   - does a pushed monster reveal the tile
   - push a monster into the workshop
+  - the spirit can only push onto face up tiles
+  - does the hidden tile stay face down under a pushed monster
+  - can the fairy shove a monster onto a half tile
 avel-token-values:
   - what dice does the three headed boss roll here
   - which way does it spit in the online game
   - colours on the moon monster tokens
+  - which colour is sharp spikes on this site
+  - how many dice does each of your moon monster tokens add
+  - are your twelve boss tokens the same as the real ones
 avel-oberon-price-list:
   - how much is the scepter
   - what do the boots cost
   - price list for magic items
   - what does the elf king want for the aegis
+  - what does the javelin cost on this site
+  - which trophies do i need for the ruby
+  - how many coins for the book of best advice
 avel-walk-faces:
   - rolled a blank how far does oberon go
   - purple die table for titania
   - how many steps for a shield face
+  - the purple die has no numbers, how far does the elf go
+  - rolled a claw for titania, how many tiles
+  - which face sends oberon three tiles
 avel-magic-shapes:
   - which slot do the boots use
   - is the scepter a weapon
   - how much room does the book take
   - does the shriek stop the might mixture
+  - can i wear the scepter and a sword together
+  - how much backpack space do the javelin and ruby need
+  - is the might mixture counted as an elixir
 avel-hunter-values:
   - how tough is a mimic
   - what dice does the wraith roll
   - angler stats
+  - what reward does your angler give
+  - which colour is the wraith on this site
+  - how much health do your cruel hunters have
 avel-scenario-maps:
   - which maps does the online game use
   - where do the shards start here
   - are these the real scenario layouts
+  - your scenario map looks different from page 23
+  - what are the long road and the western fens
+  - how many maps does each scenario have here
 avel-campaign-fresh:
   - do we keep our gear for the next chapter
   - do items persist in story mode
   - can we quit the campaign
+  - we keep our upgraded swords for the next scenario
+  - do leftover coins carry into the second game
+  - is it a legacy game where heroes keep their progress
+  - do we reset everything when retrying a scenario
+  - do spirits and magical items come with us to the next mission
+  - do we start each chapter with new heroes
+  - is there anything to save between campaign games
+  - he wants to start scenario two with his old equipment
 avel-amphioze-values:
   - how much health do the thieves have
   - amphioze hit points for 3 players
   - what dice do the frogs roll
+  - why are your amphiozes so tough solo
+  - what do i set each thiefs dial to here
+  - how many dice does the green amphioze roll on this site
 avel-dugbeetle-values:
   - how much health do the beetles have
   - dugbeetle hit points for 2 players
   - what dice do the bugs roll
+  - why are your dugbeetles so tough solo
+  - what do i set each beetles dial to here
+  - how many dice does the brown dugbeetle roll on this site
 avel-trap-before-drain:
   - trap next to the machine what happens first
   - beetle dies on arrival does it still drain
+  - the beetle drains first and then the trap goes off
+  - our trap killed it right beside the machine
+  - can a trap at the arrow tile save a charge level
 avel-machine-tracks:
   - what level do the machines start on
   - how many tokens per charge level
   - which machine heals
   - when does the power switch on
+  - how many levels do your machines have
+  - which colour machine gives rerolls on this site
+  - how many monsters does a level take with four here
