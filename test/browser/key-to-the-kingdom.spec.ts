@@ -93,10 +93,10 @@ test('the board is seen to fold, and can be zoomed and dragged', async ({ page }
   await expect.poll(spare).toBeGreaterThan(1000);
   const before = await frame.evaluate((each) => each.scrollLeft);
   await frame.dragTo(frame, {
-    sourcePosition: { x: 100, y: 60 },
-    targetPosition: { x: 200, y: 60 },
+    sourcePosition: { x: 200, y: 60 },
+    targetPosition: { x: 100, y: 60 },
   });
-  expect(await frame.evaluate((each) => each.scrollLeft)).toBeCloseTo(before - 100, -1);
+  expect(await frame.evaluate((each) => each.scrollLeft)).toBeCloseTo(before + 100, -1);
   await widget.getByRole('button', { name: 'Whole board, or back' }).tap();
   await expect.poll(spare).toBeLessThanOrEqual(1);
 });

@@ -20,9 +20,8 @@ for (const { slug, guides, facts, pieces, topics } of catalogue.games) {
     await page.goto(`${slug}/`);
     await page.getByRole('link', { name: 'Learn', exact: true }).click();
     await expect(page).toHaveURL(/how-to-play\/$/);
-    const figures = await page.locator('figure').all();
-    expect(figures).toHaveLength(guides[0].figures.length);
-    for (const figure of figures) {
+    await expect(page.locator('figure')).toHaveCount(guides[0].figures.length);
+    for (const figure of await page.locator('figure').all()) {
       await expect(figure.locator('figcaption')).toContainText(/\w+ \w+/);
       const { width, height } = await figure.locator('> [role="img"]').boundingBox();
       expect([width <= 390, height > 40]).toEqual([true, true]);
@@ -31,6 +30,8 @@ for (const { slug, guides, facts, pieces, topics } of catalogue.games) {
   });
 
   test(`${slug}: the guide and the pieces are accessible`, async ({ page }) => {
+    // Tall enough that a widget's sticky bar is not held over its table.
+    await page.setViewportSize({ width: 390, height: 12_000 });
     await page.goto(`${slug}/how-to-play/`);
     await expectAccessible(page);
     await page.goto(`${slug}/pieces/`);

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
+import { catalogue } from './catalogue.ts';
 
 const GAME_PAGE = 'key-to-the-kingdom/rules/all/';
 const QUESTION = 'how do i get out of jail';
@@ -92,6 +93,30 @@ test.describe('the search page', () => {
       await expect(hit).toContainText(text);
     }
     await expect(hit.locator('mark', { hasText: 'dungeon' }).first()).toBeVisible();
+  });
+
+  for (const { slug, rules } of catalogue.games) {
+    test(`${slug}: a first answer costs at most 250 kB`, async ({ page }) => {
+      const addresses = new Set<string>();
+      page.context().on('request', (request) => addresses.add(request.url()));
+      // Words from all through the alphabet, so that every part of the index is fetched.
+      await visit(page, { game: slug, q: `${rules[0].title} after dice move play round turn win` });
+      await page.waitForLoadState('networkidle');
+      let bytes = 0;
+      for (const address of [...addresses].filter((each) => !each.endsWith('.woff2'))) {
+        const body = Buffer.from(await (await fetch(address)).arrayBuffer());
+        bytes += Math.min(body.length, gzipSync(body).length);
+      }
+      test.info().annotations.push({ type: 'kB', description: String(bytes / 1000) });
+      expect([...addresses].filter((each) => each.endsWith('.pf_index'))).not.toEqual([]);
+      expect(bytes).toBeLessThanOrEqual(250_000);
+    });
+  }
+
+  test('finds the player aid', async ({ page }) => {
+    await visit(page, { q: 'print player aid', game: 'avel' });
+    await page.locator('[data-page] a').first().tap();
+    await expect(page).toHaveURL(/avel\/aid\/$/);
   });
 
   test('keeps the query and the game in the address', async ({ page, baseURL }) => {

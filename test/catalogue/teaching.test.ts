@@ -38,6 +38,11 @@ describe.each(loadCatalogue().games)('$slug', ({ guides, topics, script, facts, 
     }
   });
 
+  test('no entry opens with a bare answer, which may be the opposite of the question asked', () => {
+    const BARE = /^(yes|no|not usually|never|always|maybe|sometimes|it depends)\b\s*[.,:;!]/i;
+    expect(rules.filter(({ text }) => BARE.test(text)).map(({ id }) => id)).toEqual([]);
+  });
+
   test('no sentence is repeated from entry to entry, outside a table', () => {
     const sentences = rules
       .filter(({ isRow }) => !isRow)

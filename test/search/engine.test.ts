@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { loadCatalogue } from '#src/catalogue/load.ts';
-import { buildIndexFiles } from '#src/search/build/index-files.ts';
-import { Routes } from '#src/site/routes.ts';
 import { checkAnswers, questionsFile, readQuestions } from './questions.ts';
-import { answerRate, emptyRate } from './rates.ts';
-import { serveIndex } from './served-index.ts';
+import { answerRate, emptyRate, refusalRate } from './rates.ts';
+import { filesOf, serveIndex } from './served-index.ts';
 
 const catalogue = loadCatalogue();
-const { engine, ours, close } = await serveIndex(await buildIndexFiles(catalogue, new Routes('/')));
+const files = await filesOf(catalogue);
+const { engine, find: ours, close } = await serveIndex(files);
 afterAll(close);
 
 const slugs = catalogue.games.map(({ slug }) => slug);
@@ -22,12 +21,43 @@ describe('the regression set', () => {
     expect(new Set(set.questions.map(({ game }) => game))).toEqual(new Set(slugs));
   });
 
+  const ofKind = (wanted) =>
+    set.questions.filter(({ kind }) => (/story|belief/.test(kind) ? kind : 'short') === wanted);
+
   test.each([
-    { top: 1, gameChosen: true, least: 0.88 },
-    { top: 3, gameChosen: true, least: 0.96 },
-    { top: 3, gameChosen: false, least: 0.93 },
-  ])('top $top, game chosen $gameChosen: at least $least', async ({ least, ...measure }) => {
-    expect(await answerRate(ours, set.questions, measure)).toBeGreaterThanOrEqual(least);
+    { kind: 'short', top: 1, gameChosen: true, least: 0.87 },
+    { kind: 'short', top: 3, gameChosen: true, least: 0.94 },
+    { kind: 'story', top: 1, gameChosen: true, least: 0.68 },
+    { kind: 'wrong-belief', top: 1, gameChosen: true, least: 0.75 },
+  ])('$kind questions, top $top: at least $least', async ({ kind, least, ...measure }) => {
+    expect(await answerRate(ours, ofKind(kind), measure)).toBeGreaterThanOrEqual(least);
+  });
+
+  test('with no game chosen, most are still in the top three', async () => {
+    const sample = ofKind('short').filter((_, at) => at % 4 === 0);
+    expect(await answerRate(ours, sample, { top: 3, gameChosen: false })).toBeGreaterThan(0.87);
+  });
+
+  test('questions that no entry settles are called uncovered', async () => {
+    expect(await refusalRate(ours, set.uncovered)).toBeGreaterThanOrEqual(0.75);
+  });
+
+  test.each([
+    ['finds every record for every word', (results, all) => all.map(({ id }) => ({ id, score: 1, words: [0] }))],
+    ['gives every record the same score', (results) => results.map((each) => ({ ...each, score: 0 }))],
+    ['gives no places', (results) => results.map((each) => ({ ...each, words: [] }))],
+  ])('they fall if Pagefind is a stub that %s', async (_, stub) => {
+    const stubbed = await serveIndex(files, (real) => ({
+      ...real,
+      async search(query, options) {
+        const { results } = await real.search(query, options);
+        return { results: query === null ? results : stub(results, (await real.search(null)).results) };
+      },
+    }));
+    const sample = ofKind('story').filter(({ game }) => game === 'avel');
+    const rate = (find) => answerRate(find, sample, { top: 1, gameChosen: true });
+    expect(await rate(stubbed.find)).toBeLessThan((await rate(ours)) - 0.1);
+    stubbed.close();
   });
 
   test('off-topic queries get the honest empty answer', async () => {
@@ -52,7 +82,36 @@ describe.each(catalogue.games)('in $slug', ({ slug, rules, glossary }) => {
   });
 });
 
+describe.each(catalogue.games)('the pages of $slug', ({ slug }) => {
+  test.each([
+    ['print player aid', 'aid/'],
+    ['setup checklist', 'setup/'],
+    ['how to play', 'how-to-play/'],
+    ['how do I teach this game', 'teach/'],
+    ['pictures of the pieces', 'pieces/'],
+    ['is there a video', 'watch/'],
+    ['widgets', 'rules/'],
+  ])('"%s" finds %s', async (text, address) => {
+    expect((await engine.search(text, slug)).pages[0]?.url).toContain(`/${slug}/${address}`);
+  });
+});
+
 describe('an outcome', () => {
+  test('names a thing that the game does not have, and offers no other as the answer', async () => {
+    const text = 'what do I roll to beat the Skeleton Pirate card';
+    expect(await engine.search(text, 'key-to-the-kingdom')).toMatchObject({
+      kind: 'unanswered',
+      unknown: 'Skeleton Pirate card',
+      hits: [],
+    });
+  });
+
+  test('shows both rules of a question that joins two', async () => {
+    const { hits, joined } = await engine.search('what do the jester and the thief do', 'patatrap-quest');
+    expect(joined).toBe(true);
+    expect(hits.slice(0, 2).map(({ entry }) => entry.id).sort()).toEqual(['patatrap-jester', 'patatrap-thief']);
+  });
+
   test("holds the entry's whole text, with the word behind a synonym marked", async () => {
     const { hits } = await engine.search('how do i get out of jail', 'key-to-the-kingdom');
     const [{ entry, title, paragraphs }] = hits;

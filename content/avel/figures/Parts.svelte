@@ -55,21 +55,17 @@
     background: var(--sunk);
   }
 
-  [data-part='enemy'] > :global(.enemy) {
-    zoom: 1.15;
-  }
-
   [data-part='hero'] {
     display: grid;
     justify-self: center;
-    width: 12.5rem;
-    margin-block: 0.2rem;
-    zoom: 1.4;
+    width: min(12.5rem, 70%);
+    margin-block: 1.4rem;
+    scale: 1.4;
   }
 
   /* Pins keep their size. */
   [data-part='hero'] :global(.pin) {
-    zoom: calc(1 / 1.4);
+    scale: calc(1 / 1.4);
   }
 
   /* A pin at the usual top left would cover a neighbour, so each part says where its own go. */

@@ -16,9 +16,7 @@
   role="img"
   aria-label="{colour ?? 'added'} {face ?? 'die'}"
 >
-  {#if icon}<Icon name={icon} />{:else if !face}<b>
-      {colour === 'black' ? 'Bk' : colour?.slice(0, 2)}
-    </b>{/if}
+  {#if icon}<Icon name={icon} />{:else if !face}<i data-colour={colour}></i>{/if}
 </span>
 
 <style>
@@ -40,8 +38,39 @@
     border-radius: 50%;
   }
 
-  b {
-    font-size: 0.66em;
-    text-transform: capitalize;
+  /* A die that is still to be rolled has an emblem, so that its colour is not the only sign. */
+  i {
+    width: 48%;
+    height: 48%;
+    background: currentColor;
+    opacity: 0.8;
+    forced-color-adjust: none;
+  }
+
+  [data-colour='green'] {
+    border-radius: 0 70%;
+  }
+
+  [data-colour='blue'] {
+    border-radius: 0 50% 50%;
+    rotate: 45deg;
+  }
+
+  [data-colour='orange'] {
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
+
+  [data-colour='yellow'] {
+    clip-path: polygon(50% 0, 63% 37%, 100% 50%, 63% 63%, 50% 100%, 37% 63%, 0 50%, 37% 37%);
+  }
+
+  [data-colour='black'] {
+    border-radius: 50%;
+    background: none;
+    box-shadow: inset 0.2em -0.12em;
+  }
+
+  [data-colour='purple'] {
+    clip-path: polygon(50% 0, 90% 50%, 50% 100%, 10% 50%);
   }
 </style>

@@ -101,17 +101,17 @@
   /* The table needs the height. Its menu leads back to the other pages. */
   :global(body:has([data-status='playing'], [data-status='over']) [data-game-tabs]),
   :global(.opening [data-game-tabs]),
-  :global(.opening [data-status] > *) {
+  :global(.opening [data-status='setup'] > *) {
     display: none;
   }
 
-  :global(.opening) [data-status]::before {
+  :global(.opening) [data-status='setup']::before {
     color: var(--muted);
     content: 'Laying out the table…';
     text-align: center;
   }
 
-  :global(.opening:has([data-load-failure])) [data-status]::before {
+  :global(.opening:has([data-load-failure])) [data-status='setup']::before {
     content: none;
   }
 </style>
