@@ -4,6 +4,7 @@ import { defined } from '#machines/core/defined.ts';
 import { nth, range } from '#machines/core/lists.ts';
 import { ImpossibleTable } from '#machines/core/scene.ts';
 import type { Position } from '#machines/core/statechart.ts';
+import { currentVariant } from '#machines/core/variant.ts';
 import { placeBosses } from './black-moon.ts';
 import { BOX } from './box.ts';
 import type { Components } from './components.ts';
@@ -104,7 +105,8 @@ function restack(state: State, { nextPair }: Arrangement): State {
 }
 
 export function arrange(table: Arrangement): Position<State> {
-  const { variant = 'beast', components = BOX } = table;
+  const { components = BOX } = table;
+  const variant = currentVariant(game, table.variant ?? 'beast');
   const { faceDown = [], monsters = [], bosses, moves = [] } = table;
   const seats = table.heroes.length;
   const dealt = setUp({ variant, components, seats, chance: makeChance(1) });

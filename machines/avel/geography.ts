@@ -16,7 +16,7 @@ export interface Geography {
   readonly spots: readonly Spot[];
   readonly near: readonly (readonly number[])[];
   readonly distances: readonly (readonly number[])[];
-  /** The whole tiles round the edge, clockwise from the castle. */
+  /** The whole tiles round the edge, clockwise from the castle. One that is passed twice is here twice. */
   readonly edge: readonly number[];
   readonly half: number | null;
 }
@@ -59,7 +59,7 @@ function traceEdge(spots: readonly Spot[]): number[] {
     tile = tileToward(spots, tile, way);
     way += 4;
   } while (tile !== CASTLE);
-  return unique(edge);
+  return edge;
 }
 
 function survey(plan: Plan): Geography {

@@ -22,6 +22,7 @@ function namesOnlyWhatExists(state: State): boolean {
     ...enemies.map(({ goal }) => goal),
     ...Object.values(cart?.shards ?? {}),
   ];
+  const { edge } = landOf(state);
   const ids = enemies.map(({ id }) => id);
   const named = [
     ...(battle ? [battle.enemy] : []),
@@ -36,7 +37,9 @@ function namesOnlyWhatExists(state: State): boolean {
     String([...hidden.tiles].sort()) === String(dealt.sort()) &&
     state.tiles.length === dealt.length &&
     tiles.every((tile) => typeof tile !== 'number' || tile < dealt.length) &&
-    [state.oberon, state.titania].every((elf) => !elf || landOf(state).edge.includes(elf.tile)) &&
+    [state.oberon, state.titania].every(
+      (elf) => !elf || edge[elf.place ?? edge.indexOf(elf.tile)] === elf.tile,
+    ) &&
     heroes.every(({ items }) =>
       items.every(({ id }) => typeof id === 'string' || components.items[id]),
     ) &&

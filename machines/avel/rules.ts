@@ -7,7 +7,7 @@ import { cite } from '#machines/core/rule-id.ts';
 import { BOX } from './box.ts';
 import { moves, type Move } from './moves.ts';
 import { DIFFICULTIES, MAPS, MODES, QUESTS, SCENARIOS, SEATS } from './pieces.ts';
-import { CAMPAIGN, setUp } from './setup.ts';
+import { CAMPAIGN, RETRACE, setUp } from './setup.ts';
 import type { State } from './state.ts';
 import { chart, type Phase } from './statechart.ts';
 import { view, type View } from './view.ts';
@@ -26,9 +26,11 @@ function result({ outcome, heroes, campaign }: State): Result {
   };
 }
 
+const variants = [...QUESTS, CAMPAIGN];
+
 export const rules: Rules<Avel> = defineRules<Avel, Phase>({
   slug: 'avel',
-  variants: [...QUESTS, CAMPAIGN],
+  variants,
   extras: MODES,
   settings: [
     {
@@ -38,6 +40,8 @@ export const rules: Rules<Avel> = defineRules<Avel, Phase>({
     },
     { title: 'Map', options: MAPS, variants: [...SCENARIOS, CAMPAIGN] },
   ],
+  // Any quest may have a dead end, on a map from your own box.
+  changes: [{ option: RETRACE, variants }],
   seats: SEATS,
   components: BOX,
   chart,

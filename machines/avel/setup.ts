@@ -23,6 +23,8 @@ import { startRound } from './round.ts';
 import type { Choice, State } from './state.ts';
 
 export const CAMPAIGN = 'campaign';
+/** The option by which Oberon and Titania walk back out of a dead end. */
+export const RETRACE = 'retrace';
 
 const START: readonly Tile[] = ['castle', 'glade', 'market', 'woods'];
 const HALF_TILES: Partial<Record<QuestId, Tile[]>> = {
@@ -116,6 +118,7 @@ export function choiceOf(variant: string): Choice {
     modes: MODES.filter((mode) => extras.includes(mode)),
     difficulty: DIFFICULTIES.find((difficulty) => extras.includes(difficulty)) ?? 'easy',
     map: extras.includes(MAPS[0]) ? 0 : Number(extras.includes(MAPS[1])),
+    ...(extras.includes(RETRACE) && { retrace: true }),
   };
 }
 

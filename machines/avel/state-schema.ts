@@ -89,6 +89,9 @@ const Cart = v.object({
   delivered: v.object(v.entriesFromList(p.SUPPLIES, Few)),
 });
 
+/** `place` is an index into the map's edge, which may pass a tile twice. Without it, the first pass. */
+const Elf = { tile: Count, place: v.optional(Count) };
+
 const Machine = v.object({ tile: Count, level: Few, tokens: Places });
 
 const Outcome = v.object({
@@ -103,6 +106,8 @@ export const PublicFields = v.object({
     modes: v.array(v.picklist(p.MODES)),
     difficulty: v.picklist(p.DIFFICULTIES),
     map: whole(0, 1),
+    /** Oberon and Titania walk back out of dead ends. Absent from games begun without that option. */
+    retrace: v.optional(v.literal(true)),
   }),
   /** `null` while face down. */
   tiles: v.array(v.nullable(Tile)),
@@ -135,8 +140,8 @@ export const PublicFields = v.object({
   march: v.nullable(v.object({ waiting: v.array(EnemyId), entered: v.array(EnemyId) })),
   outcome: v.nullable(Outcome),
 
-  oberon: v.nullable(v.object({ tile: Count, offer: v.nullable(Magic) })),
-  titania: v.nullable(v.object({ tile: Count, offer: v.nullable(Spirit) })),
+  oberon: v.nullable(v.object({ ...Elf, offer: v.nullable(Magic) })),
+  titania: v.nullable(v.object({ ...Elf, offer: v.nullable(Spirit) })),
   spiritNames: v.record(Spirit, text(p.LONGEST_NAME)),
   /** The Moon Monster's two tokens. */
   pair: v.nullable(v.object({ immediate: MoonToken, permanent: MoonToken })),

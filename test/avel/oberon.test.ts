@@ -66,7 +66,7 @@ test('avel-oberon-trade, avel-example-oberon: Simon pays, spends no action, and 
   expect([now.state.actions, now.state.discards, now.state.oberon]).toEqual([
     4,
     [BAT, BOAR],
-    { tile: t.CASTLE, offer: 'mixture' },
+    { tile: t.CASTLE, place: 0, offer: 'mixture' },
   ]);
   expect(t.endRound(now).state.oberon?.tile).toBe(t.CASTLE);
 });
@@ -235,6 +235,27 @@ test('avel-example-ruby, avel-ranged-no-trophy: 2 more damage finish it, for no 
   );
   expect([now.state.discards, hero(now).coins, hero(now).trophies]).toEqual([[token], 1, []]);
   expect(cited(now)).toContain('avel-ranged-no-trophy');
+});
+
+test.each([
+  ['before', undefined, 1],
+  ['after', [{}], 0],
+])('avel-ranged-no-trophy: a ranged kill %s the dugbeetles appear', (_when, bosses, charges) => {
+  const start = solo(
+    { items: items('javelin') },
+    {
+      variant: 'moon-machines+oberon',
+      monsters: [{ token: BOAR, tile: t.WOODS, damage: 1 }],
+      bosses,
+    },
+  );
+  const now = after(start, { type: 'shoot', item: 'javelin' }, at(BOAR, 'aim'));
+  const { machines, discards } = now.state;
+  expect([hero(now).trophies, machines?.brown.tokens.length, discards.length]).toEqual([
+    [],
+    charges,
+    1 - charges,
+  ]);
 });
 
 test('avel-ranged-bosses: neither hurts a boss', () => {

@@ -71,7 +71,7 @@ test('avel-titania-hire, avel-titania-moves, avel-example-titania: 2 coins, no a
   const now = after(solo({ tile: t.GLADE, coins: 2 }, table), hire);
   expect([hero(now).coins, hero(now).spirits, now.state.actions]).toEqual([0, ['slay'], 4]);
   expect([now.state.titania, now.state.tiles[t.CIRCLES]]).toEqual([
-    { tile: t.CIRCLES, offer: 'coins' },
+    { tile: t.CIRCLES, place: 3, offer: 'coins' },
     null,
   ]);
   expect(refusal(solo({ tile: t.GLADE, coins: 1 }, table), hire)).toBe('avel-titania-hire');
@@ -81,6 +81,20 @@ test('avel-titania-empty, avel-titania-restock: with the pile gone, she waits fo
   const start = solo({ tile: t.GLADE, coins: 2, spirits: SPIRITS }, { variant });
   expect(refusal(start, hire)).toBe('avel-titania-empty');
   fact('avel-titania-restock', after(start, call('action')).state.titania?.offer, 'action');
+});
+
+test('avel-titania-last-spirit: the spirit on her figure may be hired with the pile empty', () => {
+  const start = solo(
+    { tile: t.GLADE, coins: 2, spirits: SPIRITS.filter((spirit) => spirit !== 'slay') },
+    { variant, titania: { tile: t.GLADE, offer: 'slay' } },
+  );
+  expect(start.state.hidden.spirits).toEqual([]);
+  const now = after(start, hire);
+  fact(
+    'avel-titania-last-spirit',
+    [hero(now).spirits.at(-1), now.state.titania?.offer],
+    ['slay', null],
+  );
 });
 
 const MIMIC = t.tokenNamed('Mimic');

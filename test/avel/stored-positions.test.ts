@@ -22,6 +22,8 @@ test.each([
     'not in this game',
   ],
   ['Oberon away from the edge', (state) => (state.oberon.tile = t.MARKET), 'not in this game'],
+  ['Oberon’s place at another tile', (state) => (state.oberon.place = 1), 'not in this game'],
+  ['Oberon’s place beyond the edge', (state) => (state.oberon.place = 40), 'not in this game'],
   [
     'no quarry for the crater’s monsters',
     (state) => (state.hidden.tiles[t.QUARRY] = 'lake'),

@@ -60,10 +60,10 @@ function giveUpTrophy(state: State, colour: Colour): State {
 
 /** The price has been paid: the hero takes the item, and Oberon walks on with the next. */
 export function receiveMagic(state: State): State {
-  const { tile: from, offer } = defined(state.oberon);
-  const received = gain(withTaskDone(state), defined(offer), cite('avel-oberon-trade'));
-  const [tile, next] = walk(received, 'Oberon', from, cite('avel-oberon-moves'));
-  return restockOberon({ ...next, oberon: { tile, offer: null } });
+  const from = defined(state.oberon);
+  const received = gain(withTaskDone(state), defined(from.offer), cite('avel-oberon-trade'));
+  const [to, next] = walk(received, 'Oberon', from, cite('avel-oberon-moves'));
+  return restockOberon({ ...next, oberon: { ...to, offer: null } });
 }
 
 export function tradeWithOberon(state: State): State {

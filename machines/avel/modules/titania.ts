@@ -24,12 +24,13 @@ export const titania: Module = {
 
 export function hireSpirit(state: State): State {
   const rule = cite('avel-titania-hire');
-  const [from, spirit] = [defined(state.titania).tile, defined(state.titania?.offer)];
+  const from = defined(state.titania);
+  const spirit = defined(from.offer);
   const paid = pay({ ...state, ongoing: null }, SPIRIT_PRICE, rule);
   const given = withActiveHero(paid, { spirits: [...heroOf(paid).spirits, spirit] });
   const hired = logForActive(given, rule, { type: 'hired', spirit });
-  const [tile, next] = walk(hired, 'Titania', from, cite('avel-titania-moves'));
-  return restockTitania({ ...next, titania: { tile, offer: null } });
+  const [to, next] = walk(hired, 'Titania', from, cite('avel-titania-moves'));
+  return restockTitania({ ...next, titania: { ...to, offer: null } });
 }
 
 export const titaniaMoves = {
