@@ -10,13 +10,21 @@
   import Toughness from './Toughness.svelte';
   import { PENALTY_TEXTS, rewardText } from './words.ts';
 
-  const { view, enemy, verb, note }: { view: View; enemy: Enemy; verb?: string; note?: string } =
-    $props();
+  interface Props {
+    view: View;
+    enemy: Enemy;
+    verb?: string;
+    note?: string;
+    /** It is the target of a ranged item or a spirit, which earns no reward. */
+    afar?: boolean;
+  }
+
+  const { view, enemy, verb, note, afar }: Props = $props();
   const monster = $derived(view.components.monsters[enemy.id]);
   const facts = $derived([
     listed(enemy.colours),
     enemy.penalty && PENALTY_TEXTS[enemy.penalty],
-    monster && `gives ${rewardText(monster)}`,
+    monster && (afar ? 'no reward from afar' : `gives ${rewardText(monster)}`),
   ]);
 </script>
 

@@ -40,7 +40,13 @@
 <div class="tray">
   {#each enemies as enemy (enemy.id)}
     <button class="button enemy" {...controls.move({ type, enemy: enemy.id })}>
-      <EnemyCard {view} {enemy} verb={acting ? 'Battle' : undefined} note={noteOn(enemy)} />
+      <EnemyCard
+        {view}
+        {enemy}
+        verb={acting ? 'Battle' : undefined}
+        note={noteOn(enemy)}
+        afar={!acting}
+      />
     </button>
   {/each}
   {#each moves as move (JSON.stringify(move))}
