@@ -189,6 +189,6 @@
     - {
         pictures: [dugbeetle],
         label: Dugbeetles,
-        text: 'Drain 1 level on arrival, and each later turn.',
-        rule: avel-dugbeetle-drain,
+        text: 'Drain 1 on arrival, then 1 a round.',
+        rule: avel-drain-each-round,
       }

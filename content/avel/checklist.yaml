@@ -8,7 +8,7 @@
 
 # The map
 - text: Choose one of the base game's map layouts. We draw the basic one.
-  rule: avel-basic-layout
+  rule: avel-setup-map
   shows: 'g[data-tile] > polygon:first-child'
   modes: [beast, moon-monster]
 - text: Choose a map from page 23 of the rulebook.
@@ -58,7 +58,7 @@
   rule: avel-transport-setup
   pictures: [not, crater]
   modes: [precious-transport]
-- text: Lay out the moon track. Start the astrolabe on its space for a {players}-player game.
+- text: Start the astrolabe on the moon track's space for a {players}-player game.
   rule: avel-setup-astrolabe
   shows: '[aria-label^="Moon track"]'
 
@@ -67,8 +67,8 @@
   rule: avel-hunters-setup
   pictures: [hunter, plus, small-monster]
   extra: cruel-hunters
-- text: Shuffle the small monsters into one face-down pile, and the 6 big ones into another.
-  rule: avel-base-components
+- text: Shuffle the small monsters into one face-down pile, and the big ones into another.
+  rule: avel-setup-monsters
   shows: '[data-pile="small-monster"], [data-pile="big-monster"]'
 - text: Put a small monster on each of the 3 face-up lairs.
   rule: avel-setup-monsters
@@ -85,12 +85,12 @@
   rule: avel-base-components
   shows: '[data-pile="wall"], [data-pile="seal"], [data-pile="trap-3"]'
   modes: [beast, moon-monster, jump-the-castle, moon-machines, campaign]
-- text: Set out 1 wall, 1 seal and the cheapest trap. Box 2 walls, 2 seals, and the traps that cost 7 and 5.
+- text: Box 2 walls, 2 seals, and the traps that cost 7 and 5. Set out the rest.
   rule: avel-transport-removed
   shows: '[data-pile="wall"], [data-pile="seal"], [data-pile="trap-3"]'
   modes: [precious-transport]
   players: [1, 2]
-- text: Set out 2 walls, 2 seals and 2 traps. Box 1 wall, 1 seal, and the trap that costs 7.
+- text: Box 1 wall, 1 seal, and the trap that costs 7. Set out the rest.
   rule: avel-transport-removed
   shows: '[data-pile="wall"], [data-pile="seal"], [data-pile="trap-3"]'
   modes: [precious-transport]
@@ -185,9 +185,12 @@
   extra: titania
 
 # The heroes
-- text: Give each player a hero board, with 5 toughness markers and 1 coin.
-  rule: avel-setup-hero
+- text: Give each player a hero board.
+  rule: avel-hero-board
   shows: '.heroes > *'
+- text: Give each hero 5 toughness and 1 coin.
+  rule: avel-setup-hero
+  pictures: [toughness, plus, coin]
 - text: Each hero draws 1 item from the bag, and keeps it basic side up.
   rule: avel-setup-hero
   shows: '.heroes .slots > * > span, .heroes .pack > :not(.coin)'

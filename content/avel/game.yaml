@@ -54,6 +54,21 @@ sources:
   dudexpress:
     title: Dudexpress review (Italian)
     url: https://dudexpress.it/reviews/cronache-di-avel
+  asmodee-monsters:
+    title: Asmodee article on monsters (Spanish)
+    url: https://asmodee.es/monstruos-para-todas-las-edades/
+  bigbaddice:
+    title: Big Bad Dice review (Polish)
+    url: https://bigbaddice.pl/kroniki-zamku-avel-recenzja-mlodociani-bohaterowie-na-ratunek
+  hall9000:
+    title: H@LL9000 review (German)
+    url: https://www.hall9000.de/html/spiel/20164
+  spiele-akademie:
+    title: Spiele-Akademie review (German)
+    url: https://www.spiele-akademie.de/die-chroniken-von-avel/
+  nerdgames:
+    title: Nerdgames review (Italian)
+    url: https://nerdgames.it/giochi-da-tavolo/le-cronache-di-avel-recensione
 modes:
   - { id: beast, title: Base game (the Beast) }
   - { id: moon-monster, title: Moon Monster }
@@ -68,3 +83,4 @@ extras:
 aid: { type: 12, pictures: 2.2 }
 icon: evil-moon
 accent: { light: '#24589e', dark: '#9cc4ff' }
+# inTheBox: Try the base game's rulebook for turns, battles and equipment, the New Adventures rulebook and player aid for its additions, and the tokens, tiles and figures for their own values.

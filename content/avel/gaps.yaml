@@ -33,6 +33,7 @@
   rules:
     [
       avel-symbols,
+      avel-cancel-attack,
       avel-ruby-symbol,
       avel-silver-helmet-symbols,
       avel-spirit-symbols-which,
@@ -51,8 +52,8 @@
 - title: The purple die for Oberon and Titania
   text: >-
     They move 1, 2 or 3 tiles, but we could not read which face means which distance. The icons are
-    in the Gameplay section of each mode in your rulebook.
-  rules: [avel-oberon-moves, avel-titania-moves, avel-walk-faces]
+    in the Gameplay section of each mode in your rulebook. The text does not cover dead ends.
+  rules: [avel-oberon-moves, avel-titania-moves, avel-walk-faces, avel-edge-dead-ends]
 - title: The cruel hunters' values
   text: Their colours, toughness, dice and other rewards are on the six tokens alone.
   rules: [avel-hunters, avel-hunter-values]
@@ -77,6 +78,7 @@
   rules: [avel-charging, avel-moon-powers, avel-machine-tracks]
 - title: The Adventurer's Toolkit and the stories
   text: >-
-    The rulebook mentions the Toolkit expansion and ballistae without giving their rules. The
+    The rulebook mentions the Toolkit expansion and ballistae without giving their rules. What we
+    say of ballistae is second-hand. The
     scenarios' stories are in a separate book.
-  rules: [avel-toolkit, avel-stories]
+  rules: [avel-toolkit, avel-ballistae, avel-stories]

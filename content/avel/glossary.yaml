@@ -32,7 +32,12 @@
   term: Backpack
   definition: Where you carry coins and whatever you are not wearing. It holds only what physically fits.
   rule: avel-backpack
-  synonyms: [rucksack, inventory, knapsack, satchel, storage]
+  synonyms: [rucksack, inventory, knapsack, satchel, storage, back pack]
+- id: ballista
+  term: Ballista
+  definition: A weapon from the Adventurer's Toolkit that fires as each round starts.
+  rule: avel-ballistae
+  synonyms: [ballistae, catapult, turret]
 - id: battle
   term: Battle
   definition: 'An action: up to 3 clashes against a monster on your tile.'
@@ -42,7 +47,7 @@
   term: Beast
   definition: The enemy that is placed on the crater's tile when the Black Moon rises.
   rule: avel-black-moon
-  synonyms: [boss, final boss, big bad, end boss]
+  synonyms: [boss, final boss, big bad, end boss, monstrum, biest, bestie, bestia]
 - id: big-monster
   term: Big monster
   definition: A monster that can take away your dice or switch off your equipment while you fight it.
@@ -52,7 +57,8 @@
   term: Black Moon
   definition: The moment when every tile is turned up and the Beast arrives, with the crater's extra monsters.
   rule: avel-black-moon
-  synonyms: [dark moon, eclipse, endgame, final phase]
+  synonyms:
+    [dark moon, eclipse, endgame, final phase, czarny księżyc, dunkelmond, luna oscura, luna negra]
 - id: book
   term: Book of the best advice
   definition: A magical item that adds a hero die of your choice to every clash.
@@ -92,7 +98,7 @@
   term: Coin
   definition: What you pay with. At the marketplace, an item costs 3 and sells for 2.
   rule: avel-marketplace
-  synonyms: [money, gold, cash]
+  synonyms: [money, gold, cash, pennies]
 - id: crater
   term: Crater
   definition: The token that sets the difficulty. There are three to choose from.
@@ -142,7 +148,12 @@
   term: Hero
   definition: Your character, who starts in the castle with 5 toughness, a coin and an item.
   rule: avel-setup-hero
-  synonyms: [character, heroine, knight, pawn, meeple]
+  synonyms: [character, heroine, knight, pawn, meeple, adventurer, playing piece]
+- id: hero-board
+  term: Hero board
+  definition: The board that holds your equipment. Trophies and spirits lie beside it.
+  rule: avel-hero-board
+  synonyms: [player board, character board, player mat, character sheet]
 - id: hero-die
   term: Hero die
   definition: A green, blue, orange or yellow die.
@@ -157,7 +168,8 @@
   term: Lair
   definition: A place on a tile that gets a monster when the tile is explored.
   rule: avel-explore
-  synonyms: [den, nest, cave, spawn point, hideout]
+  synonyms:
+    [den, nest, cave, spawn point, hideout, leże, legowisko, monsterversteck, nido, monster portal]
 - id: magical-equipment
   term: Magical equipment
   definition: The 8 powerful items that Oberon trades.
@@ -207,7 +219,8 @@
   term: Moon track
   definition: The 13 spaces that count the rounds until the Black Moon.
   rule: avel-moon-track
-  synonyms: [round track, timer, countdown, calendar, clock]
+  synonyms:
+    [round track, timer, countdown, calendar, clock, tor księżyca, mondleiste, tracciato lunare]
 - id: oberon
   term: Oberon
   definition: The elven king, who trades magical equipment.
@@ -251,7 +264,7 @@
   term: Seal
   definition: A token that you buy at the stone circles for 3 coins and put on an empty lair, to keep new monsters from appearing there.
   rule: avel-stone-circles
-  synonyms: [moon seal, rune, ward, sigil]
+  synonyms: [moon seal, rune, ward, sigil, pieczęć, siegel, sigillo]
 - id: boots
   term: Seven-league boots
   definition: A magical item that lets you move to any explored tile.
@@ -286,7 +299,7 @@
   term: Stunned
   definition: 'At 0 toughness: you return to the castle, lose your coins and an item, and end your turn.'
   rule: avel-stunned
-  synonyms: [knocked out, ko, faint, unconscious, dead]
+  synonyms: [knocked out, ko, faint, unconscious, dead, passed out]
 - id: supplies
   term: Supplies
   definition: The seals, walls and traps that you buy for the wizard.
@@ -311,7 +324,20 @@
   term: Toughness
   definition: A hero's health. Resting restores 2, up to a maximum of 5.
   rule: avel-rest
-  synonyms: [health, hp, hit points, life, lives, hearts]
+  synonyms:
+    [
+      health,
+      hp,
+      hit points,
+      life,
+      lives,
+      hearts,
+      wytrzymałość,
+      ausdauer,
+      resistenza,
+      stamina,
+      endurance,
+    ]
 - id: dial
   term: Toughness dial
   definition: A dial that you turn down for each attack that the enemy does not block. At 0 it is defeated.
@@ -321,7 +347,7 @@
   term: Trap
   definition: A token from the elven camp that costs 3, 5 or 7 coins, and never hurts small or big monsters.
   rule: avel-elven-camp
-  synonyms: [snare, pitfall, landmine]
+  synonyms: [snare, pitfall, landmine, pułapka, falle, trappola]
 - id: trophy
   term: Trophy
   definition: The token of a monster that you defeated, kept to pay Oberon.
@@ -336,7 +362,7 @@
   term: Wall
   definition: A defence that stops one small or big monster from entering the castle, once.
   rule: avel-walls
-  synonyms: [barricade, barrier, fortification, rampart, fence]
+  synonyms: [barricade, barrier, fortification, rampart, fence, mur, mauer, mura]
 - id: weapon
   term: Weapon
   definition: Equipment that adds an attack, gives a reroll or, when upgraded, an extra die.
@@ -346,7 +372,7 @@
   term: Wishing lake
   definition: The tile where you pay 1 coin to roll for coins, an item or an upgrade.
   rule: avel-wishing-lake
-  synonyms: [pond, wishing well, fountain]
+  synonyms: [pond, wishing well, fountain, magic lake]
 - id: workshop
   term: Wizard's workshop
   definition: The place that a hero may enter only with the cart and all 3 shards.

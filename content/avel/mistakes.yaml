@@ -17,7 +17,7 @@
   right: He moves only after a trade.
   rule: avel-oberon-moves
 - wrong: Taking a reward or trophy after a ranged kill.
-  right: You get neither. Discard the token, unless it charges a moon machine.
+  right: You get neither. Discard the token, unless it can still charge a moon machine.
   rule: avel-ranged-no-trophy
 - wrong: Upgrading a magical item.
   right: Magical equipment can be traded, but never upgraded.

@@ -286,7 +286,7 @@
       rule: avel-scepter
     - id: aegis
       name: Aegis of the stars
-      line: An extra blue die, and 2 defences once a battle.
+      line: An extra blue die. Once a battle, add 2 symbols.
       rule: avel-aegis
     - id: silver-helmet
       name: Helmet of the Silver Lady
@@ -356,7 +356,7 @@
       rule: avel-spirit-defeat
     - id: spirit-change
       name: Changing spirit
-      line: Turn up to 2 of your blanks into attacks or defences.
+      line: Change up to 2 of your blanks.
       rule: avel-spirit-blanks
     - id: spirit-symbols
       name: Symbol spirit

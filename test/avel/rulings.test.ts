@@ -3,6 +3,9 @@ import { bagOf } from '#machines/avel/gear.ts';
 import { distance } from '#machines/avel/geography.ts';
 import { landOf } from '#machines/avel/lookups.ts';
 import { SHAPES } from '#machines/avel/pieces.ts';
+import { makeChance } from '#machines/core/chance.ts';
+import { unique } from '#machines/core/lists.ts';
+import { setupProblem } from '#machines/core/variant.ts';
 import { fact } from '../coverage/rules-met.ts';
 import * as t from './table.ts';
 import { A, after, arrange, at, BOSS, D, endRound, enemy, hero, held, items } from './table.ts';
@@ -82,6 +85,59 @@ test('avel-battle-alone: a friend adds no dice, and the last damage takes the wh
     [t.colours(rolled), after(rolled, stand).state.heroes.map(({ coins }) => coins)],
     ['green green black purple', [5, 1]],
   );
+});
+
+test('avel-players: a game takes 1 to 4 heroes', () => {
+  const allowed = [0, 1, 2, 3, 4, 5].filter((seats) => !setupProblem(t.game, 'beast', seats));
+  fact('avel-players', allowed, [1, 2, 3, 4]);
+});
+
+test('avel-shared-tile: a hero may join others on their tile', () => {
+  const now = after(
+    arrange({ heroes: [{}, { tile: t.MARKET }, { tile: t.MARKET }] }),
+    to(t.MARKET),
+  );
+  fact(
+    'avel-shared-tile',
+    now.state.heroes.map(({ tile }) => tile),
+    Array(3).fill(t.MARKET),
+  );
+});
+
+test('avel-no-secrets: a seat sees all that another hero holds', () => {
+  const own = { items: items('aegis'), spirits: ['slay'] as const, trophies: [WOLF] };
+  const now = arrange({ variant: 'beast+oberon+titania', heroes: [{}, own] });
+  fact('avel-no-secrets', t.game.view(now, 0).heroes[1], expect.objectContaining(own));
+});
+
+test('avel-choose-monster: either monster on a tile may be fought', () => {
+  const now = solo({}, { monsters: [...wolfOn(t.CASTLE), { token: t.BOAR, tile: t.CASTLE }] });
+  fact(
+    'avel-choose-monster',
+    t.legal(now).filter(({ type }) => type === 'fight'),
+    [at(WOLF), at(t.BOAR)],
+  );
+});
+
+test.each([
+  [[A, D], 0, 5],
+  [[A, A], 2, 3],
+])('avel-clash-tie: when both sides roll %j', (faces, damage, toughness) => {
+  const script = { green: faces, black: faces, purple: [_] };
+  const now = after(t.battling(WOLF, {}, { script }), roll, stand);
+  fact('avel-clash-tie', [enemy(now, WOLF)?.damage, hero(now).toughness], [damage, toughness]);
+});
+
+test('avel-monster-piles: small and big monsters have a pile each', () => {
+  const { hidden, components } = t.game.setUp({
+    variant: 'beast',
+    seats: 2,
+    components: t.game.components,
+    chance: makeChance(1),
+  });
+  const kinds = (pile: readonly number[]) =>
+    unique(pile.map((token) => components.monsters[token]!.kind));
+  fact('avel-monster-piles', [hidden.small, hidden.big].map(kinds), [['small'], ['big']]);
 });
 
 test('avel-boss-first-move: a boss stays put until every hero has had a turn', () => {

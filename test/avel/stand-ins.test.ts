@@ -101,6 +101,13 @@ test('the entries for the scenarios state what the game uses', () => {
   );
 });
 
+test('avel-moon-monster-toughness: the entry gives the Beast’s figures', () => {
+  const [, two, three, four] = BOX.beast.toughness;
+  expect(text('avel-moon-monster-toughness')).toContain(
+    `${two} for one or two players, ${three} for three and ${four} for four`,
+  );
+});
+
 test.each<[string, (box: Components) => unknown]>([
   ['no battle can be won', (box) => box.dice.green.fill('blank')],
   ['unbeatable', (box) => box.dice.purple.fill('defence')],

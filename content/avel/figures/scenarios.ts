@@ -79,7 +79,7 @@ export const scenarios: Figures = {
       GOALS,
     ),
     moves: [{ type: 'wall' }],
-    ours: 'this tally, and our ruling on how many supplies he needs',
+    ours: 'this tally, and how many supplies he needs',
     caption: 'Rowan has bought a wall, and the wizard has it at once.',
     alt: 'A tally for two players: one shard of three is aboard, the wall is delivered, and a seal and a trap are still wanted.',
   },

@@ -69,6 +69,7 @@ export const look: Look<Avel> = {
     cite('avel-black-moon-lairs'),
     cite('avel-shortcuts-heroes-only'),
     cite('avel-table-habits'),
+    cite('avel-moon-monster-toughness'),
     cite('avel-token-values'),
     cite('avel-oberon-price-list'),
     cite('avel-magic-shapes'),
