@@ -5,7 +5,6 @@ avel-goal:
   - do we have to kill everything
   - is it coop
   - objective
-  - how many people can play
   - beast is dead but minions are left
   - the beast is down so we have won, right
   - whoever lands the final blow is the winner
@@ -107,7 +106,6 @@ avel-moon-monster-scenarios:
 avel-toolkit:
   - does it work with the other expansion
   - can we use the ballista
-  - what are the ballista rules
   - toolkit compatible
   - combine both expansions
   - can i add the mini expansion stuff
@@ -769,7 +767,6 @@ avel-damage:
   - how much do i get hurt
   - do shields cancel swords
   - how do i read the roll
-  - we both rolled hits who wins
   - how many wounds does it take
   - resolve the dice
   - whoever rolls more swords wins the clash
@@ -3721,3 +3718,92 @@ avel-machine-tracks:
   - how many levels do your machines have
   - which colour machine gives rerolls on this site
   - how many monsters does a level take with four here
+
+avel-players:
+  - can five of us play together
+  - does it work with just two
+  - what is the maximum player count
+  - you need at least three people, right
+  - what changes with more or fewer players
+  - there are six of us, is that too many
+avel-no-secrets:
+  - can I show my cards to the others
+  - is my stuff secret from my teammates
+  - are we allowed to discuss the plan
+  - you have to keep your spirit hidden, right
+  - she will not let me see her backpack
+  - is table talk allowed or is it cheating
+  - can I look at what another player is holding
+avel-ballistae:
+  - how does the ballista work
+  - when do the ballistas shoot
+  - how much does a ballista cost
+  - how far can the ballista reach
+  - firing the catapult takes an action on my turn, right
+  - how much damage does the big crossbow do
+  - which box do the ballistae come in
+avel-monster-piles:
+  - do big and small monsters go in one stack
+  - we mixed all the monster tokens together
+  - which stack does a new monster come from
+  - can we pick which monster comes out next
+  - is the small monster stack face up or face down
+  - all the monsters share a single deck, right
+avel-hero-board:
+  - what is the player board for
+  - does everyone get their own character mat
+  - what goes on my board and what goes next to it
+  - where do I lay out my things
+  - trophies go on the character sheet, right
+  - where on the player mat does my gear go
+avel-base-markers:
+  - how many damage markers should there be
+  - how many heart tokens come in the base box
+  - are we missing any used equipment markers
+  - how many action tokens are included
+  - counting the markers in a second-hand copy
+  - how many crater tokens come with the game
+avel-shared-tile:
+  - can two pawns be on the same space
+  - only one hero fits on a hex, right
+  - my sister is already standing where I want to go
+  - do I bump another player when I land on them
+  - can all of us stand in the same place
+  - can I walk through a tile with another hero
+  - he says the spot is taken because he is on it
+avel-choose-monster:
+  - two monsters on my tile, which do I fight
+  - do I have to fight both monsters at once
+  - you must beat the weaker monster first, right
+  - can I pick my target in the double lair
+  - a big and a small monster share my hex
+  - do both monsters gang up on me
+avel-who-rolls:
+  - who throws the dice for the monster
+  - do I roll for the enemy myself
+  - the player on the left rolls the baddie's dice, right
+  - the children both want to roll for the monster
+  - which neighbour plays the monster in a fight
+  - who gets to roll the black and purple dice
+avel-clash-tie:
+  - what happens on a tie in a fight
+  - we both rolled the same number of hits
+  - the monster wins draws, right
+  - do my swords cancel the monster's claws
+  - equal rolls, do we roll again
+  - whoever rolls more hits wins the clash, right
+  - is there a tiebreaker in combat
+avel-edge-dead-ends:
+  - Oberon reached a dead end, where does he go
+  - does Titania turn round at the end of the road
+  - can the elves walk back over the same tile
+  - Oberon jumps the gap to the next road, right
+  - which way is clockwise on a single line of tiles
+  - does a tile count twice when Titania doubles back
+avel-titania-last-spirit:
+  - can I buy the very last spirit from Titania
+  - the stack is gone but she still holds one
+  - he says her final fairy is not for sale
+  - no spirits in the pile, one left on her figure
+  - hiring stops the moment the stack empties, right
+  - does Titania still move after selling her last one
