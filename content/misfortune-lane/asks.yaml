@@ -7,6 +7,12 @@ lane-goal:
   - quick overview for new players
   - are we all on the same team
   - objective
+  - the monster plays against all the rest of us
+  - everybody plays for themselves and collects the most
+  - explain the two halves to a beginner
+  - is it teams or every man for himself
+  - we gather stuff first and fight later right
+  - what is each side aiming for
 lane-story:
   - whats the theme
   - backstory
@@ -15,6 +21,9 @@ lane-story:
   - why are we stealing from adults
   - what is the plot
   - flavour intro to read out
+  - why does a monster come every friday the thirteenth
+  - why are children fighting instead of the grown ups
+  - what is the curse all about
 lane-players:
   - player count
   - can we play with 6
@@ -23,6 +32,12 @@ lane-players:
   - can there be two monsters
   - minimum players
   - does it work with five of us
+  - can one person play alone against the game
+  - six of us want to play with five kids
+  - there are seven kid cards so eight can play
+  - can we all be kids with nobody as monster
+  - is there a single player or automa mode
+  - two people want to be monsters together
 lane-time-age:
   - how long does a game take
   - is it ok for a 10 year old
@@ -31,6 +46,9 @@ lane-time-age:
   - what year did it come out
   - game length in minutes
   - suitable for young children
+  - can we finish before bedtime in half an hour
+  - is it meant for teenagers or little ones
+  - which company put this game out
 lane-credits:
   - who designed this
   - who drew the pictures
@@ -38,6 +56,9 @@ lane-credits:
   - author of the game
   - creators names
   - who did the art
+  - who invented this board game
+  - name of the artist on the box
+  - who are the two designers
 lane-components:
   - are we missing any cards
   - contents list
@@ -45,6 +66,9 @@ lane-components:
   - what comes with the game
   - piece count
   - how many characters are there to choose from
+  - counting the cards to check nothing is lost
+  - how many kids and monsters come in the box
+  - should there be fifty five location cards
 lane-setup-locations:
   - how do we set up
   - how do i lay out the town
@@ -53,6 +77,12 @@ lane-setup-locations:
   - do we use fewer places with fewer players
   - piles face up or face down
   - how to start a new game
+  - shuffle everything into one big deck and deal it
+  - leave some buildings out with only three players
+  - sorting the cards onto their matching panels
+  - how do we get the table ready
+  - each building gets its own shuffled stack
+  - how many boards go on the table
 lane-seven-locations:
   - how many places can we go
   - number of piles to pick from in the daytime
@@ -60,6 +90,9 @@ lane-seven-locations:
   - seven or eight places to loot
   - how many spots can you visit
   - count of searchable decks
+  - all eight panels are open for searching
+  - how many different decks can a kid choose from
+  - is the treehouse one of the eight places
 lane-setup-treehouse:
   - why does the treehouse only have one card
   - where does the ambush go at the start
@@ -67,6 +100,12 @@ lane-setup-treehouse:
   - starting team deck
   - do the treehouse encounters go in at the beginning
   - which card begins in the clubhouse
+  - the treehouse begins with no cards at all
+  - shuffle the ambush into one of the town decks
+  - we put the extra encounters in during first setup
+  - one lonely card on the treehouse is that right
+  - what sits on our base before anyone deposits
+  - ambush only gets added when night falls
 lane-setup-monster:
   - who gets to be the bad guy
   - do i tell them which monster i am
@@ -75,6 +114,12 @@ lane-setup-monster:
   - hidden identity
   - do we know who the villain player is
   - is my monster card face down
+  - the monster has to draw its character blind
+  - he wont tell us if he is the zombie
+  - nobody knows which player is the traitor
+  - may i decide between vampire werewolf and zombie
+  - do i keep my creature secret while setting up
+  - how do we decide who plays the baddie
 lane-setup-kids:
   - how do we pick characters
   - are the kids dealt randomly
@@ -82,6 +127,12 @@ lane-setup-kids:
   - how many characters does each person get
   - who chooses first monster or kids
   - can others see which child i am
+  - kid characters are handed out at random
+  - can i choose to be sally
+  - we keep our character cards face down
+  - monster wants to see our kids before choosing
+  - does everybody select their own child
+  - must i show which character i took
 lane-setup-stash:
   - what cards does the monster start with
   - monster starting hand
@@ -89,6 +140,12 @@ lane-setup-stash:
   - which cards does the villain use in the daytime
   - what do we do with the leftover cards at setup
   - list of sun cards
+  - the monster gets all thirty cards at the start
+  - how many mirrors and cats to begin with
+  - monster shuffles and draws a random opening hand
+  - cards with a little sun go to whom
+  - which curses do i pick up during setup
+  - moon cards stay in the box until later
 lane-stash-six:
   - i have 8 cards but theres only 6 rounds
   - monster has two cards too many
@@ -96,6 +153,12 @@ lane-stash-six:
   - how many cards should i hold in round one
   - monster hand size first round
   - 6 or 8 cards
+  - eight sun cards means eight day rounds
+  - after placing ladders i only have six left
+  - ladders get played later like any other card
+  - do ladders count as two of my plays
+  - is the monster short of cards after setup
+  - why does the list say eight sun cards
 lane-setup-ladders:
   - where do the ladders go
   - can both ladders go on one pile
@@ -103,6 +166,12 @@ lane-setup-ladders:
   - when do i play the ladders
   - we forgot to place ladders at the start
   - ladder setup
+  - he stacked both ladders on the same building
+  - the kids choose where the ladders start
+  - ladders are put out before anybody searches
+  - must the two ladders be in different places
+  - who decides which decks get a ladder
+  - can i hold a ladder back at setup
 lane-ladders-on-top:
   - do i mix the ladder into the pile
   - ladder top or bottom
@@ -110,6 +179,12 @@ lane-ladders-on-top:
   - can i hide the ladder in the middle of the deck
   - do the kids know where the ladders are
   - shuffle after adding ladder
+  - ladders get shuffled in so nobody knows where
+  - monster buried the ladder at the bottom
+  - is the ladder the first card i draw there
+  - can we see the ladder sitting on the pile
+  - he started a ladder on our base
+  - must i take the ladder to reach cards underneath
 lane-two-players:
   - only two of us
   - 2 player rules
@@ -118,6 +193,12 @@ lane-two-players:
   - head to head variant
   - what changes for a couple
   - how many characters do i control against one opponent
+  - with two people you only take one character
+  - just me and my son how many kids
+  - monster gets less health when only two play
+  - playing as a pair do i run both children
+  - one on one do i need a second character
+  - how much life in a duel
 lane-two-kids-separate:
   - i control two characters do they share cards
   - do i go twice with two kids
@@ -125,6 +206,12 @@ lane-two-kids-separate:
   - one of my kids busted does the other lose stuff
   - one hand or two in a 2 player game
   - do i get both powers on one kid
+  - both my characters use one pile of cards
+  - running two kids must they search the same building
+  - my first character got caught does my second still go
+  - can my two children combine their abilities
+  - playing both kids is that one turn or two
+  - keep separate hands for each character i control
 lane-day-round:
   - what order do things happen in the daytime
   - day phases
@@ -132,6 +219,12 @@ lane-day-round:
   - sequence of play first half
   - day turn summary
   - whats the next step in the day
+  - we bank first and then the monster goes
+  - do we vote before or after storing cards
+  - remind me of the four daytime steps
+  - we attack the monster during the day too
+  - walk me through one round before dark
+  - searched and monster played what comes next
 lane-day-length:
   - how many day rounds
   - when does night start
@@ -139,6 +232,12 @@ lane-day-length:
   - is there a round tracker
   - how many turns before dark
   - monster ran out of cards in the day now what
+  - the day goes on as long as we like
+  - we each get one go and then it is night
+  - daytime lasts seven rounds same as night
+  - monster has two cards left which round is it
+  - sixth round finished can we search once more
+  - how many trips into town do we get
 lane-turn-order:
   - who goes first
   - who starts
@@ -148,6 +247,12 @@ lane-turn-order:
   - whose turn is next
   - what is the age on my card for
   - does the first player rotate
+  - the oldest person at the table starts
+  - play passes to the left round the table
+  - she is younger but her character is older
+  - youngest child always gets first go
+  - does seating decide who searches next
+  - the monster takes the first turn of the day
 lane-day-influence:
   - when does the monster get a turn
   - can the monster skip its turn in the day
@@ -156,6 +261,12 @@ lane-day-influence:
   - does the monster play before we bank
   - what does the villain do in the daytime
   - can the monster interrupt my search
+  - the monster may pass and hoard its cards
+  - he played a cat in the middle of my turn
+  - monster wants to drop two mirrors in one round
+  - monster plays one card for every kid
+  - bad guy goes before we start searching
+  - does the villain have to play something each day round
 lane-day-cards-spent:
   - can i reuse a monster card
   - does the monster draw new cards
@@ -163,6 +274,12 @@ lane-day-cards-spent:
   - do i refill my hand as the monster
   - can i play the same cat every round
   - are curse cards one time use
+  - the monster picks its cards back up each round
+  - he is playing the disaster a second time
+  - monster draws a fresh card after every play
+  - is a used cat gone for the day
+  - my hand keeps shrinking as the villain
+  - what do i do with a spent sun card
 lane-influence-open:
   - does the monster play face down
   - do i have to show the card i played
@@ -170,6 +287,12 @@ lane-influence-open:
   - is the monsters move hidden
   - do we get to know which pile he messed with
   - monster card face up or not
+  - monster cards are laid secretly like traps
+  - he slipped a card on without showing us
+  - must the villain announce where the curse goes
+  - may we read the card he just played
+  - monster refuses to say which kid is targeted
+  - are influence plays public information
 lane-no-target:
   - nobody has cards for me to take
   - my card would do nothing can i still play it
@@ -177,6 +300,12 @@ lane-no-target:
   - can i waste a card
   - no legal target
   - monster cant use any of its cards
+  - nothing to steal so the monster keeps its card
+  - we are all empty handed must he still play
+  - can the villain burn a useless card
+  - my cat has nothing to grab
+  - does a card fizzle with nobody to affect
+  - only part of the monster card can happen
 lane-deposit:
   - do i have to bank everything
   - can i keep a card for next round
@@ -185,6 +314,12 @@ lane-deposit:
   - when are my cards safe
   - can we choose what goes in the base
   - how do items get into the treehouse
+  - we only store the cards we like
+  - she wants to leave out the wrong weapon
+  - i can hang on to my loot until tomorrow
+  - must everything i found go into the shared deck
+  - do i need to spend a turn going home
+  - can we dump useless items instead of storing them
 lane-treehouse-locked:
   - can we take a card back out of the treehouse
   - can we remove junk from our deck
@@ -192,6 +327,12 @@ lane-treehouse-locked:
   - can i use stored items in the daytime
   - thin the deck before night
   - swap out something we stored
+  - we can clean out bad cards before the fight
+  - changed our minds and want the blunderbusses out
+  - once it is banked is it stuck there
+  - can i borrow back something i stored
+  - may we cull the deck during the day
+  - fish a mirror back out of our base
 lane-treehouse-monster:
   - can the monster put a mirror straight in our base
   - can the villain mess with our banked cards
@@ -199,6 +340,12 @@ lane-treehouse-monster:
   - can i curse the team deck during the day
   - can he steal from the treehouse
   - monster targeting the clubhouse
+  - the monster can curse any deck including ours
+  - he dropped a broken mirror right on the treehouse
+  - can a black cat reach what we already stored
+  - disaster aimed at the treehouse is that allowed
+  - is our base off limits to the villain by day
+  - can he sabotage the stockpile before dark
 lane-treehouse-look:
   - can we look at what we banked
   - i forgot what we collected
@@ -206,6 +353,12 @@ lane-treehouse-look:
   - are we allowed to count our deck
   - is the team pile secret
   - can we write down what we have
+  - nobody is allowed to look once cards are stored
+  - she is flipping through the treehouse to count weapons
+  - can we check how much luck we have saved
+  - do we have to remember what we deposited
+  - monster wants to inspect our stockpile
+  - may we see the order after the night shuffle
 lane-vote:
   - can we start night early
   - is it majority or unanimous
@@ -215,6 +368,13 @@ lane-vote:
   - do we have to play all six rounds
   - tied vote
   - we are ready to fight now
+  - most votes wins so we go to night
+  - three want to stop and one says no
+  - two against two on ending the day
+  - the monster can veto going to night
+  - can we call it a day after round one
+  - can we vote in the middle of searching
+  - does everyone have to agree to skip ahead
 lane-enough-tools:
   - how many items do we need before night
   - what counts as enough tools
@@ -222,14 +382,25 @@ lane-enough-tools:
   - does it get dark automatically
   - is there a card threshold that ends the day
   - treehouse is full does the day end
+  - night begins as soon as we have enough weapons
+  - rulebook says gather enough tools how many is that
+  - is there a quota to reach before dark
+  - we have loads of cards must we stop now
+  - can we fight with hardly any supplies
+  - does a big treehouse force nightfall
 lane-table-talk:
   - are we allowed to talk
   - can we whisper so the monster cant hear
   - can i tell my teammate to stop
-  - do i hide my cards from the monster
   - can we plan in secret
   - does the monster leave the room
   - who decides if i keep going
+  - kids may only speak during the discussion step
+  - they keep whispering plans behind their hands
+  - can teammates tell me where to search
+  - everyone says stop but i want another card
+  - is the monster allowed to listen in
+  - is giving advice cheating in this game
 lane-day-kids-aim:
   - tips for the kids
   - what should we be looking for
@@ -238,6 +409,9 @@ lane-day-kids-aim:
   - kid strategy
   - how to guess the creature
   - best things to grab
+  - what is worth stealing when we have no idea
+  - how can we tell which creature is coming
+  - should we grab charms or go for weapons
 lane-why-stop-early:
   - why would we skip rounds
   - is more cards always better
@@ -245,6 +419,9 @@ lane-why-stop-early:
   - deck bloat
   - should we keep looting or stop
   - downside of a big deck
+  - there is never a reason to end the day early
+  - can too many cards make our deck worse
+  - when is it smart to head home
 lane-day-monster-aim:
   - tips for playing the monster
   - how do i hide what i am
@@ -252,6 +429,9 @@ lane-day-monster-aim:
   - villain strategy
   - should i fake being another monster
   - where should i put my curses
+  - how do i throw the kids off the scent
+  - should i always guard my own weakness
+  - is it worth protecting a decoy building
 lane-search:
   - what do i do on my turn
   - how do i get items
@@ -260,6 +440,12 @@ lane-search:
   - how to steal supplies from the adults
   - do i draw from the top
   - what is investigate
+  - i can draw secretly and keep it hidden
+  - do i roll or move to reach a building
+  - i can choose any card from the pile
+  - flipped a horseshoe do i just keep it
+  - how many goes does each kid get per round
+  - what happens when i visit a place in town
 lane-first-draw:
   - can i skip my turn
   - do i have to take a card
@@ -267,6 +453,12 @@ lane-first-draw:
   - i dont want to risk it can i sit out
   - minimum draw
   - we have enough damage can the last kid pass
+  - you can always pass if you are scared
+  - last kid wants to sit out to avoid the ambush
+  - is the first flip compulsory
+  - may i stay home this round
+  - we already have enough so i wont draw
+  - can i stop before turning anything over
 lane-press-luck:
   - how many cards can i draw
   - can i keep going
@@ -276,6 +468,13 @@ lane-press-luck:
   - when does my turn end
   - hand limit
   - can i quit while im ahead
+  - you only get one card per turn
+  - three cards is the most you can take
+  - he keeps flipping card after card is that legal
+  - must i carry on until something bad comes
+  - can i take the whole pile if i dare
+  - how much can a kid carry at once
+  - can i stop after just one good card
 lane-one-location:
   - can i switch piles mid turn
   - can i go to two places
@@ -283,6 +482,12 @@ lane-one-location:
   - can i split my draws between decks
   - do i have to stay at the same place next round
   - change building after first card
+  - i can hop to another building after a safe card
+  - she drew at the school then moved to the chapel
+  - got a ladder so i want a different pile
+  - am i stuck with the deck i started
+  - can i visit several shops in one go
+  - may i pick somewhere new next turn
 lane-same-location:
   - can i go where someone else went
   - can two of us use the same pile
@@ -290,6 +495,12 @@ lane-same-location:
   - is a place blocked after a visit
   - can we all pick one deck
   - occupied location
+  - only one kid per building each round
+  - two pawns on the same location
+  - he got to the museum first so it is taken
+  - can i follow my sister to the same shop
+  - must we all spread out to different places
+  - can a deck be searched twice in a round
 lane-no-treehouse-search:
   - can i draw from the treehouse in the daytime
   - can i pick our base as my location
@@ -297,6 +508,12 @@ lane-no-treehouse-search:
   - can i spend my day turn at the clubhouse
   - can the ambush come up during the day
   - loot the team deck before dark
+  - i can search the treehouse like any other place
+  - he wants to flip our stored cards before dark
+  - can we dig out the ambush during the day
+  - why cant i choose the tree house this morning
+  - when may we start drawing from our base
+  - is the treehouse a legal daytime search
 lane-panel-icons:
   - what hurts the zombie
   - what do the symbols on the boards mean
@@ -305,6 +522,12 @@ lane-panel-icons:
   - little bat picture on the tile
   - where are the zombie items
   - skull and wolf marks on a panel
+  - the icon shows where the monster is hiding
+  - this building has a bat and a skull
+  - how do we know which deck holds which weapons
+  - every place has weapons for every monster
+  - where should we look for something against the wolf
+  - what are the little monster pictures on buildings
 lane-no-peeking:
   - can i peek at the top card
   - can the monster look at the piles
@@ -312,6 +535,12 @@ lane-no-peeking:
   - am i allowed to see whats in a building
   - can i check where the bust card is
   - rifle through a town deck
+  - the monster is allowed to look through any deck
+  - he lifted the top card before deciding to stop
+  - may i see what is coming next
+  - can i sneak a look while shuffling
+  - is counting the cards in a building cheating
+  - can we read a town pile before choosing it
 lane-inventory:
   - where do i put cards i draw
   - do i have a hand
@@ -319,6 +548,12 @@ lane-inventory:
   - do my items carry between rounds
   - what are the cards in front of me called
   - do i start a round holding anything
+  - we start each round with the cards from before
+  - what counts as being in my inventory
+  - how long do i keep what i am holding
+  - is my inventory the same as the treehouse
+  - kids get dealt a starting hand
+  - does my hand empty every round
 lane-no-trading:
   - can we trade
   - can i pass my weapon to a friend
@@ -326,6 +561,12 @@ lane-no-trading:
   - can someone hold my stuff while i draw
   - give my loot to stan
   - share cards between players
+  - we are a team so we can swap freely
+  - he handed his weapons to stan for safekeeping
+  - can i gift a clover before risking another flip
+  - may i take a mirror off my teammate
+  - lend an item to another child
+  - can kids exchange what they found
 lane-encounter:
   - i busted what happens
   - i got caught do i lose everything
@@ -334,6 +575,13 @@ lane-encounter:
   - can i keep drawing after an encounter
   - an adult caught me stealing
   - where does my loot go when i bust
+  - an encounter only costs the last card drawn
+  - three items then the encounter do all go back
+  - getting caught loses what we stored earlier too
+  - can i fight or dodge the encounter
+  - he got caught and wants to try another building
+  - my finds are thrown away for good after an encounter
+  - what is the penalty for being greedy by day
 lane-encounter-others:
   - does everyone lose cards when i bust
   - he got caught at the place i already looted
@@ -341,6 +589,12 @@ lane-encounter-others:
   - same pile both lose cards
   - who is affected by an encounter
   - is my haul safe from someone elses bust in the day
+  - one kid getting caught wipes out the whole team
+  - we both searched the graveyard and she busted after me
+  - i had stopped before his encounter do i keep mine
+  - does a daytime encounter punish only the drawer
+  - everybody at that building returns their cards
+  - my brother got caught why should i lose anything
 lane-encounter-reshuffled:
   - is the encounter discarded after
   - does the bust card go back in
@@ -348,6 +602,12 @@ lane-encounter-reshuffled:
   - can the same encounter happen twice
   - encounter was my first card do i still shuffle
   - remove encounter from the game
+  - once the encounter is out that deck is safe
+  - she left the encounter face up beside the pile
+  - can the next kid get caught by the same card
+  - do we set the encounter aside after resolving
+  - same bad card came up twice in a row
+  - do i shuffle the encounter in with my loot
 lane-encounter-count:
   - how many bad cards per pile
   - what are the odds of busting
@@ -355,6 +615,12 @@ lane-encounter-count:
   - can there be two encounters in one town deck
   - number of bust cards
   - is any building risk free
+  - some buildings have no encounter in them
+  - found two encounters in the same town pile
+  - how many traps hide in each deck
+  - bigger decks hold more encounters than small ones
+  - is there always exactly one card that catches you
+  - total encounters around the town
 lane-last-card:
   - only one card left in the pile
   - we emptied a location
@@ -362,6 +628,12 @@ lane-last-card:
   - nothing left but the encounter
   - do we refill a looted place
   - is a cleaned out building closed
+  - an emptied building gets restocked from the box
+  - we took every item from the chapel
+  - the last card must be the encounter can i search
+  - is a stripped location removed from town
+  - what if a shop has nothing left
+  - can i go somewhere with a single card remaining
 lane-encounter-junk:
   - do i keep the ladder when i bust
   - does the mirror go back when im caught
@@ -369,6 +641,12 @@ lane-encounter-junk:
   - which cards stay with me after an encounter
   - does junk get shuffled back too
   - cards that cant be returned
+  - getting caught gets rid of my broken mirror
+  - held a ladder and two items then hit the encounter
+  - absolutely everything goes back when you are caught
+  - he shuffled his mirror back with his loot
+  - am i stuck with cursed objects after busting
+  - why does the ladder stay when my items leave
 lane-junk-deposit:
   - i drew a ladder now what
   - i drew a mirror does my turn end
@@ -376,6 +654,12 @@ lane-junk-deposit:
   - do cursed objects go in our deck
   - how do i get rid of a ladder
   - do i bank the junk after busting
+  - ladders are just thrown away when drawn
+  - a broken mirror ends your search like an encounter
+  - she wont put her mirror in the treehouse
+  - caught with only a ladder left must i store it
+  - can i carry on flipping after a ladder
+  - do the monsters junk cards clog our deck
 lane-return:
   - card says return where does it go
   - do i shuffle after putting cards back
@@ -383,6 +667,12 @@ lane-return:
   - returned cards top or bottom
   - is return the same as discard
   - return keyword
+  - returned cards go on the bottom of the pile
+  - return means it is out of the game
+  - he put them back on top without shuffling
+  - can a returned weapon be found again
+  - which pile does a returned item belong in
+  - must we mix the deck after putting things back
 lane-vanish:
   - card says vanish
   - is vanish the same as discard
@@ -391,6 +681,12 @@ lane-vanish:
   - does the ambush bring back vanished stuff
   - removed from the game
   - is it gone forever
+  - vanished cards come back with the next reshuffle
+  - he put the vanished horseshoe in the discards
+  - do we rip it up or use it next game
+  - is there any way to recover a banished item
+  - vanish only lasts until the end of the round
+  - where do i put a card that disappears
 lane-night-setup:
   - the day is over what now
   - how do we switch to night
@@ -398,12 +694,24 @@ lane-night-setup:
   - transition between phases
   - what do we do when it gets dark
   - getting ready for the final fight
+  - we go straight into fighting without changing anything
+  - six rounds are done how do we prepare
+  - checklist for when the sun goes down
+  - do we shuffle our stored cards before the fight
+  - what order do we do things at nightfall
+  - we voted to wait what happens next
 lane-night-reveal:
   - when do we find out what the monster is
   - when do i flip my character
   - does the monster stay hidden at night
   - unmask the villain
   - when do i say im the vampire
+  - the kids must guess before the monster shows itself
+  - he wants to stay secret until we hit him
+  - do we get a bonus for naming the monster
+  - at what point is the identity announced
+  - do we have to accuse or declare a guess
+  - does he show his card before night round one
 lane-night-stash:
   - what cards does the monster get at night
   - what does the moon symbol mean
@@ -411,6 +719,12 @@ lane-night-stash:
   - how many cards do i hold after dark
   - rebuild my hand for the fight
   - list of moon cards
+  - the monster gets all its day cards again at night
+  - how many cats and mirrors after dark
+  - he took every creatures special cards for the fight
+  - which seven cards make my night hand
+  - cards with a crescent moon are for when
+  - do ladders and the disaster come back at night
 lane-day-leftovers:
   - they ended early do i keep my cards
   - can i save the disaster for night
@@ -418,6 +732,12 @@ lane-day-leftovers:
   - can the monster play its remaining cards before dark
   - i used both cats in the day do i still get them at night
   - unused day cards carry over
+  - unused sun cards get added to the night hand
+  - we stopped in round three and he kept the disaster
+  - monster gets to dump its remaining cards when we vote
+  - do i lose my unplayed mirrors at nightfall
+  - can the villain bring spare daytime curses along
+  - does ending early give the monster a bigger hand
 lane-night-clear:
   - what do we put away at night
   - what happens to the other piles after dark
@@ -425,6 +745,12 @@ lane-night-clear:
   - do we need the other boards for the fight
   - cards nobody found
   - clean up between day and night
+  - leftover town cards get added to the treehouse
+  - he wants to pop back to the chapel after dark
+  - what about the mirror still lying on a building
+  - do the seven buildings go back in the box
+  - which things stay out for the fight
+  - weapons we never found are they gone
 lane-night-encounter-count:
   - how many bad cards get shuffled in for the night
   - we have 30 cards how many encounters
@@ -433,6 +759,12 @@ lane-night-encounter-count:
   - when do the treehouse encounters go in
   - deck size thresholds
   - three extra encounter cards what are they for
+  - all three treehouse encounters always go in
+  - our deck has twenty cards how many get added
+  - extra encounters depend on the number of players
+  - small deck of ten do we add any
+  - exactly twenty six cards in the treehouse
+  - forty cards stored how many bad ones join
 lane-count-ambush:
   - do we include the ambush when counting
   - we banked exactly 12
@@ -440,6 +772,12 @@ lane-count-ambush:
   - do added encounters push us into the next bracket
   - is it 12 or 13 with the starting card
   - which cards count for the encounter table
+  - only the cards we deposited are counted
+  - twelve items plus the ambush is that thirteen
+  - she left the junk out when counting the deck
+  - do we recount after adding an encounter
+  - twenty five stored and the ambush makes twenty six
+  - is the starting card part of the deck size
 lane-health:
   - how much hp does the monster have
   - boss life with 3 kids
@@ -448,6 +786,12 @@ lane-health:
   - does the werewolf have more life
   - what do i set the health card to
   - does it scale with player count
+  - the monster always starts with eight lives
+  - four people playing is that seven or eight health
+  - do we count the monster player when setting health
+  - is the vampire tougher than the zombie
+  - how much damage does it take to win
+  - two kids against it how many hearts
 lane-night-round:
   - night phases
   - what order do things go after dark
@@ -455,6 +799,12 @@ lane-night-round:
   - second half turn summary
   - is there a deposit at night
   - sequence of the final battle
+  - we deal damage before the monster gets to play
+  - do we still vote and bank after dark
+  - remind me of the four steps at night
+  - does the power come before or after drawing
+  - walk me through one round of the battle
+  - everyone has drawn from the treehouse what comes next
 lane-night-length:
   - how many night rounds
   - how many turns do we get to kill it
@@ -462,6 +812,12 @@ lane-night-length:
   - is night six or seven rounds
   - time limit for the fight
   - how long is the second half
+  - we get just one attack to beat it
+  - night continues until the deck runs out
+  - how many chances do we have before sunrise
+  - the night is six rounds like the day
+  - is there an eighth round of fighting
+  - does the fight go on until someone wins
 lane-night-no-extra:
   - do we get more attacks if we end the day early
   - bonus rounds for waiting
@@ -469,6 +825,12 @@ lane-night-no-extra:
   - do unused turns roll over
   - is it always 13 rounds total
   - does voting early shorten the night
+  - rounds we skip get added to the night
+  - stopped two rounds early so we get nine attacks
+  - do we earn extra time by going home sooner
+  - what happens to the day rounds we gave up
+  - short day means a longer fight right
+  - is it still seven after an early vote
 lane-passive:
   - when does the monsters ability go off
   - does the passive happen in round one
@@ -476,6 +838,12 @@ lane-passive:
   - is the power every round
   - what happens before the kids draw at night
   - do i get my power and a card
+  - the passive only triggers once in the whole night
+  - he used his power before we drew anything
+  - using the power replaces playing a card
+  - the monster can use its power while still hidden
+  - first night round has no passive
+  - how often does the creatures automatic ability fire
 lane-night-search:
   - where do we draw from at night
   - what do i do on my turn after dark
@@ -483,6 +851,12 @@ lane-night-search:
   - do we deal out the treehouse cards
   - how do we use the stuff we collected
   - do we still push our luck in the fight
+  - we split the treehouse cards between us
+  - we just add up everything we stored
+  - can i pick the weapons i want from the deck
+  - each kid only flips one card at night
+  - does turn order reverse after dark
+  - do i get back the items i found myself
 lane-night-encounter:
   - i busted at night but its not the ambush
   - are the added encounters extra ambushes
@@ -491,6 +865,12 @@ lane-night-encounter:
   - does a treehouse encounter reshuffle the discards
   - difference between ambush and encounter
   - does the night encounter go back in the deck
+  - every encounter at night makes everyone discard
+  - ordinary encounter from the treehouse do teammates keep theirs
+  - caught at night are my cards discarded or shuffled back
+  - do i keep a mirror after a treehouse encounter
+  - night encounters leave the game once drawn
+  - what do the added bad cards actually do
 lane-night-return:
   - return a card but its location is gone
   - the town is put away where does this go back to
@@ -498,6 +878,12 @@ lane-night-return:
   - return after dark
   - is a returned card lost in the second half
   - which deck do i put it back in during the fight
+  - cards returned at night are out for good
+  - cat returns my shovel but the graveyard is packed away
+  - returned items go to the discard pile after dark
+  - do we reshuffle the treehouse when something is returned
+  - can we redraw a card he sent back tonight
+  - no town left so where does it go
 lane-night-influence:
   - when does the monster attack at night
   - does the monster play before or after damage
@@ -505,6 +891,12 @@ lane-night-influence:
   - do i choose my night card or is it random
   - can we draw more after the monster plays
   - villains turn in the fight
+  - at night the monster must commit before we draw
+  - he waited to see our total then played
+  - monster flips its night cards in random order
+  - can he play between two kids turns at night
+  - we counted damage before he had his go
+  - may the villain choose any remaining night card
 lane-night-must-play:
   - can the monster pass at night
   - can i save my card for a later night round
@@ -512,6 +904,12 @@ lane-night-must-play:
   - can i reuse my special cards
   - is active influence optional
   - do night cards come back to my hand
+  - it says can so the monster may skip
+  - he is saving everything for the last round
+  - monster plays the same healing card every night
+  - can i unload two cards on one attack
+  - kids drew nothing tonight must i waste a card
+  - is a night card spent after one use
 lane-ambush:
   - what does ambush do
   - i already stopped do i still lose my cards
@@ -519,6 +917,12 @@ lane-ambush:
   - my friend drew the bad card at night am i safe
   - does the whole team bust
   - we all lost our hands
+  - the ambush only hurts whoever drew it
+  - stopping early keeps your cards safe at night
+  - i stuck with two weapons then she drew the ambush
+  - do we still deal damage with cards held before ambush
+  - the ambush makes the kids lose the game
+  - does everybody throw away their hand when ambushed
 lane-ambush-ends-turn:
   - i drew the ambush is my turn over
   - can i start again after being ambushed
@@ -526,6 +930,12 @@ lane-ambush-ends-turn:
   - does the monster still play after an ambush
   - do i get a redo after the wipe
   - ambush on my first flip can i go on
+  - after the ambush i start drawing again from nothing
+  - he flipped the ambush and carried on searching
+  - is the ambush like getting caught for my turn
+  - youngest got ambushed do we still confront
+  - who plays next after i am ambushed
+  - can the drawer rebuild a hand that round
 lane-ambush-junk:
   - do i keep my mirror in an ambush
   - does the ladder survive the wipe
@@ -533,6 +943,12 @@ lane-ambush-junk:
   - are cursed objects immune to ambush
   - holding a ladder when ambushed
   - does anything stay in hand after ambush
+  - mirrors and ladders can never leave your hand
+  - she kept her broken mirror through the ambush
+  - encounters leave junk so the ambush does too
+  - does being ambushed at least clear my ladder
+  - are curses thrown out with the rest when ambushed
+  - ambush hit while i held two mirrors
 lane-ambush-later-kids:
   - i havent gone yet and the ambush came up
   - does the ambush end the round
@@ -540,6 +956,12 @@ lane-ambush-later-kids:
   - can the rest of us still draw after the wipe
   - first player got ambushed do the others play
   - can we still do damage in an ambush round
+  - an ambush cancels the round for everybody
+  - oldest drew the ambush before i had my go
+  - do the younger kids miss out after an ambush
+  - i was still waiting when it came up
+  - monster says we skip straight to the next round
+  - can the third kid still attack after the wipe
 lane-ambush-reshuffle:
   - when do we reshuffle the discards
   - do we get our used weapons back
@@ -547,6 +969,12 @@ lane-ambush-reshuffle:
   - how do spent cards come back
   - do we shuffle every night round
   - recycle the used pile
+  - discards get shuffled back after every attack
+  - used weapons are gone for the whole night
+  - is there any upside to drawing the ambush
+  - all our good cards are stuck in the discards
+  - what makes the spent pile go back in
+  - ambush came up do we mix the discards in
 lane-ambush-order:
   - where does the ambush card go afterwards
   - can we get ambushed twice in a round
@@ -554,6 +982,12 @@ lane-ambush-order:
   - do the cards we just lost go in the reshuffle
   - is the ambush one time only
   - is the deck safe after the ambush
+  - the ambush is set aside once it has happened
+  - ambush came up again for the very next kid
+  - our lost hands stay out of the new deck
+  - does the ambush get mixed in with everything else
+  - can i redraw the weapon the ambush just took
+  - are we safe now it has been drawn once
 lane-ambush-no-vanish:
   - can the ambush be removed from the game
   - monster wants to banish the ambush
@@ -561,6 +995,12 @@ lane-ambush-no-vanish:
   - vanish hit the ambush card
   - destroy the reshuffle card
   - is ambush immune to removal
+  - the monster can vanish any card even the ambush
+  - he removed the ambush so we never reshuffle
+  - can the ambush be exiled permanently
+  - effect would vanish the top card and it is ambush
+  - does the ambush always stay in the game
+  - is the ambush protected from being trashed
 lane-empty-deck:
   - no cards left to draw at night
   - treehouse is empty
@@ -568,6 +1008,12 @@ lane-empty-deck:
   - do we lose if we run out of cards
   - deck gone and ambush is in the discards
   - do i keep my hand when the deck runs dry
+  - when the treehouse runs out the monster wins
+  - i want another card but the night deck is gone
+  - do we reshuffle without an ambush when it empties
+  - running out makes everyone discard their hand
+  - vampire discarded the ambush and we drew everything
+  - how do we refill an exhausted treehouse
 lane-confront:
   - how do we hurt the monster
   - how to calculate damage
@@ -576,6 +1022,12 @@ lane-confront:
   - do we attack one at a time
   - damage formula
   - do we roll to hit
+  - each kid attacks separately with their own cards
+  - fifteen luck and one right weapon is how much
+  - you use either luck or weapons but not both
+  - how many hearts does it lose this round
+  - totting up the attack at the end of a round
+  - is there a cap on damage in one attack
 lane-luck-damage:
   - what is luck for
   - what do the numbers on the cards mean
@@ -585,6 +1037,13 @@ lane-luck-damage:
   - how many points for a hit
   - can we win without weapons
   - do charms work on every monster
+  - every point of luck is one damage
+  - thirteen luck is nearly two so round up
+  - you need seven luck cards for a hit
+  - luck can only do one damage per round
+  - twenty one luck on the table how many hits
+  - charms only protect us and cannot hurt it
+  - must the total be exactly seven
 lane-luck-pooled:
   - can we combine our luck
   - is it 7 each or 7 total
@@ -592,6 +1051,12 @@ lane-luck-pooled:
   - luck per player or per team
   - do we add everyones points together
   - does my luck count if im under seven
+  - one kid has to get seven on their own
+  - nobody has seven but together we have nine
+  - monster says our hands are counted separately
+  - can three small hands make one hit
+  - is luck shared across the whole team
+  - my five and his two make seven right
 lane-luck-floor:
   - negative luck
   - our total is below zero
@@ -599,6 +1064,12 @@ lane-luck-floor:
   - does the monster gain life from minus luck
   - how do luck penalties work
   - subtract before or after dividing by seven
+  - going below zero gives the monster health back
+  - mirrors took us to minus two but we hold a weapon
+  - can an attack do negative damage
+  - more bad luck than good luck this round
+  - do weapons still hit when luck is wiped out
+  - is the lowest possible luck total zero
 lane-weapon-damage:
   - how much does a weapon do
   - do two weapons stack
@@ -606,6 +1077,12 @@ lane-weapon-damage:
   - we drew the right item for this monster
   - can any kid use a weapon
   - does its weakness kill it instantly
+  - a weapon only works if you also have seven luck
+  - three holy waters against the vampire is how much
+  - only one weapon counts in each round
+  - the right weapon does double damage
+  - no luck at all but a matching weapon
+  - do duplicate weapons each score a hit
 lane-holy-water:
   - what hurts the vampire
   - who is holy water for
@@ -613,6 +1090,9 @@ lane-holy-water:
   - does holy water work on zombies
   - bottle of blessed water
   - anti vampire item
+  - which creature should we splash with holy water
+  - what do we collect against the bat
+  - is blessed water the vampire killer
 lane-blunderbuss:
   - what hurts the werewolf
   - who is the old gun for
@@ -620,6 +1100,9 @@ lane-blunderbuss:
   - does the blunderbuss work on the vampire
   - trumpet shaped gun
   - anti werewolf item
+  - which creature do we shoot with the blunderbuss
+  - what do we collect against the wolfman
+  - is the musket the werewolf killer
 lane-wrong-weapons:
   - do we have to guess the monster correctly
   - we guessed the wrong monster
@@ -628,6 +1111,12 @@ lane-wrong-weapons:
   - do mismatched items do half damage
   - we collected for the werewolf but its not him
   - weapon icon doesnt match
+  - any weapon hurts any monster a little
+  - we have holy water but it is the werewolf
+  - wrong weapons still count as luck
+  - can two wrong weapons make one hit
+  - stocked up for the zombie and got the vampire
+  - do off type weapons do anything at all
 lane-junk-damage:
   - i drew a mirror at night does it hurt us
   - is a ladder worth any points
@@ -635,6 +1124,12 @@ lane-junk-damage:
   - is the mirror minus luck
   - can i hit the monster with a ladder
   - junk cards in the attack
+  - holding a ladder ruins the whole attack
+  - two mirrors in our hands when we confront
+  - does a ladder count as a weapon
+  - what is junk worth when adding up
+  - do we discard mirrors after the attack too
+  - are cursed objects just dead cards at night
 lane-confront-discard:
   - does leftover luck carry over
   - can i save a weapon for next round
@@ -642,6 +1137,12 @@ lane-confront-discard:
   - do we keep cards that did no damage
   - we had 9 what about the extra 2
   - do used cards go back in the treehouse straight away
+  - spare luck is banked for the next attack
+  - only had five luck so we keep those cards
+  - she wants to hold her weapon until later
+  - weapons stay equipped for the whole night
+  - do unused cards get thrown away too
+  - must we empty our hands after every attack
 lane-discard-look:
   - can i check what has been used
   - is the discard face up
@@ -649,6 +1150,12 @@ lane-discard-look:
   - card counting at night allowed
   - are discards public
   - can we see which weapons already came out
+  - looking through the discards is cheating
+  - he is counting the spent weapons to work out odds
+  - should the used pile be face down
+  - may the villain rummage in our discards
+  - can we check whether the ambush was discarded
+  - is the trash pile open information
 lane-damage-stays:
   - does the monster heal
   - does hp reset each round
@@ -656,6 +1163,12 @@ lane-damage-stays:
   - does damage carry over
   - does it regenerate
   - does an ambush undo our hits
+  - the monster is back to full health every round
+  - he reset his hearts after the ambush
+  - can we wear it down a bit at a time
+  - do wounds from earlier rounds still count
+  - a round with no damage lets it recover
+  - when is the creature allowed to regain life
 lane-kids-win:
   - how do we beat the monster
   - how do we break the curse
@@ -663,12 +1176,24 @@ lane-kids-win:
   - do all the kids win or just the last hit
   - win condition for the children
   - how do the good guys win
+  - whoever lands the final blow is the winner
+  - the kids win just by surviving until morning
+  - guessing the monster correctly wins the game
+  - what do the children need for victory
+  - we got its last heart is that it
+  - does the team share the win
 lane-last-round-win:
   - does our final attack come before sunrise
   - monster says time ran out as we landed the last hit
   - we killed it on the very last round
   - who wins if it dies in round seven
   - is it a tie on the final turn
+  - the monster wins as soon as round seven starts
+  - he played his last card and says it is over
+  - do we get to attack in the final round
+  - knocked it to zero on the seventh confront
+  - must it die before round seven
+  - does a last second kill still count
 lane-overkill:
   - do we need exact damage
   - overkill
@@ -676,14 +1201,24 @@ lane-overkill:
   - does the monster get a last turn after dying
   - we hit it for more than it has left
   - killed it early do we finish the night
+  - you have to land on exactly zero
+  - three damage but it only has two left
+  - he wants to heal after reaching zero
+  - beat it in round four do we keep playing
+  - is too much damage wasted or a miss
+  - does the creature get a dying revenge
 lane-monster-wins:
   - how do i win as the bad guy
   - it has 1 hp left after the last round
-  - can the monster kill the kids
   - how do we lose
   - we ran out of time
-  - do kids have health
   - when does the game end if it survives
+  - the monster has to defeat every kid to win
+  - one heart left at sunrise who won
+  - we nearly killed it so we win right
+  - does the villain just need to stay alive
+  - seven rounds gone and it is still standing
+  - can we have one more go after the last round
 lane-deny-luck:
   - which card should i take from the kids
   - monster removed a card and now we are under 7
@@ -691,6 +1226,12 @@ lane-deny-luck:
   - how do i stop them hitting me
   - best time to vanish
   - he knocked us down to six luck
+  - we had exactly seven and he vanished a penny
+  - damage is locked in before the monster takes a card
+  - can losing one charm really cancel the whole hit
+  - why should we draw past seven luck
+  - cheapest way for the villain to spoil an attack
+  - down to six after his card do we still score
 lane-abilities:
   - does my power work at night
   - what do the kids do
@@ -698,6 +1239,12 @@ lane-abilities:
   - is my skill daytime only
   - what is my special ability
   - do we lose our perks after dark
+  - kid powers switch off when night falls
+  - monster says i cannot use my skill in the fight
+  - does every child have a different talent
+  - where do i read what my character can do
+  - are abilities only for the night half
+  - can we use perks in both halves
 lane-sally:
   - what does sally do
   - girl who makes you draw
@@ -705,6 +1252,12 @@ lane-sally:
   - can i refuse the extra card
   - force a teammate to keep going
   - sally after my turn ended
+  - once you have stopped nobody can make you draw
+  - sally is making me take one more card
+  - can sally act after the monster has played
+  - she wants to use sally when my go is over
+  - which kid pushes others to flip again
+  - how late in the round can sally force a draw
 lane-sally-per-round:
   - how often can sally use her power
   - does sally refresh
@@ -712,6 +1265,12 @@ lane-sally-per-round:
   - does sally have to use it
   - is the forced draw single use
   - can sally go twice if she skipped last round
+  - sally only gets one use in the whole game
+  - she already used sally last round
+  - can sally force every kid in the same round
+  - do unused sally draws pile up
+  - monster played before sally had her chance
+  - does sally recharge each round at night too
 lane-sally-targets:
   - can sally use it on herself
   - can sally make the monster draw
@@ -719,6 +1278,12 @@ lane-sally-targets:
   - can sally choose someone who hasnt gone yet
   - who can be forced to draw
   - sally after an ambush
+  - sally can only pick other people
+  - she chose the kid who just got caught
+  - can sally give herself one more card
+  - sally pointed at someone still waiting for their turn
+  - is the villain a legal target for sally
+  - may sally help a kid who lost everything
 lane-sally-draw:
   - sally made me draw an encounter
   - which pile does the forced card come from
@@ -726,6 +1291,12 @@ lane-sally-draw:
   - is the bonus draw safe
   - who keeps the card sally forces
   - can i bust on the forced flip
+  - sallys extra card carries no risk
+  - forced to draw and it was the ambush
+  - sally keeps the card she made me flip
+  - can the forced draw come from a different building
+  - does sally restart my finished turn
+  - i lost my loot because of sallys push
 lane-stan:
   - can the zombie take from stan
   - is stan immune to vanish
@@ -733,6 +1304,12 @@ lane-stan:
   - does stans power cover everything he holds
   - zombie vs stan
   - boy who cant be stolen from
+  - nothing can ever be taken from stan
+  - monster vanished a horseshoe from stans hand
+  - stan says zombies cannot touch him
+  - does stans protection include his charms
+  - is stan only good for weapons
+  - can the undead remove stans clover
 lane-stan-weapons:
   - what does stan do
   - does stan keep weapons when he busts
@@ -740,6 +1317,12 @@ lane-stan-weapons:
   - can the monster remove stans weapon
   - does stan hold weapons between rounds
   - kid who guards weapons
+  - stan never loses a weapon for any reason
+  - stan got caught holding two shovels
+  - werewolf wants to vanish stans blunderbuss
+  - does stan protect his teammates weapons as well
+  - are wrong weapons safe with stan too
+  - must stan discard his weapon after attacking
 lane-zombie:
   - the skull monster
   - what does the zombie do
@@ -747,6 +1330,9 @@ lane-zombie:
   - undead special ability
   - how to play as the zombie
   - zombie passive
+  - whose symbol is the skull
+  - how many special cards does the undead one own
+  - tell me about the zombie character
 lane-zombie-vanish:
   - which monster removes cards from your hand
   - can the undead destroy my items
@@ -754,6 +1340,10 @@ lane-zombie-vanish:
   - is there a zombie card that goes in my hand
   - what does it mean that zombies vanish
   - zombie took my card is that allowed
+  - the zombie cannot touch cards we are holding
+  - zombie is removing my horseshoe for good
+  - faq mentions zombies vanishing what does that mean
+  - can the ghoul banish things from an inventory
 lane-vampire:
   - what does the vampire do
   - dracula special ability
@@ -761,6 +1351,9 @@ lane-vampire:
   - vampire cards
   - the bat monster
   - vampire rules
+  - whose symbol is the little bat
+  - how many special cards does dracula own
+  - tell me about the vampire character
 lane-werewolf:
   - what does the werewolf do
   - wolf power
@@ -768,6 +1361,9 @@ lane-werewolf:
   - werewolf passive
   - wolfman special cards
   - werewolf rules
+  - whose symbol is the wolf head
+  - how many special cards does the wolfman own
+  - tell me about the werewolf character
 lane-hypnosis:
   - what does hypnosis do
   - power that flips the top card of our deck
@@ -775,6 +1371,12 @@ lane-hypnosis:
   - do i have to discard when i hypnotise
   - mind control effect
   - does hypnosis vanish or discard
+  - hypnosis takes control of one of the kids
+  - he turned over our top card and threw it away
+  - hypnotised card is removed from the game
+  - may the monster leave the revealed card alone
+  - does hypnosis take from my hand or the deck
+  - how many cards does hypnotising reveal
 lane-hypnosis-owner:
   - which monster can hypnotize
   - what is the vampires passive
@@ -782,6 +1384,9 @@ lane-hypnosis-owner:
   - do the kids see the hypnotised card
   - if i leave the card does it stay on top
   - is hypnosis every round
+  - can the zombie or werewolf use hypnosis
+  - vampire peeked without showing us the card
+  - does dracula hypnotise before every night round
 lane-hypnosis-ambush:
   - vampire flipped the ambush
   - does the ambush trigger if the monster reveals it
@@ -789,6 +1394,12 @@ lane-hypnosis-ambush:
   - can the monster bin the ambush
   - can i leave the ambush on top for them
   - passive revealed the bust card
+  - revealing the ambush makes everyone discard straight away
+  - vampire threw the ambush away so we never reshuffle
+  - hypnosis is not allowed to discard the ambush
+  - does a hypnotised encounter catch anyone
+  - ambush is in the discard pile what now
+  - does showing the ambush count as drawing it
 lane-black-cat:
   - what does the cat do
   - black cat effect
@@ -796,6 +1407,9 @@ lane-black-cat:
   - can i play a cat at night
   - kitty card
   - monster played a cat on us
+  - he has played a third cat today
+  - does the monster get fresh cats after dark
+  - is the black cat a monster card or an item
 lane-broken-mirror:
   - what does the mirror do
   - broken mirror effect
@@ -803,6 +1417,9 @@ lane-broken-mirror:
   - cracked glass card
   - can i play a mirror at night
   - how do i play a mirror as the monster
+  - how many mirrors by day and how many by night
+  - is the smashed mirror one of the monsters cards
+  - when does the villain use a broken mirror
 lane-ladder:
   - what does the ladder do
   - ladder effect
@@ -810,6 +1427,9 @@ lane-ladder:
   - are ladders used at night
   - walking under a ladder card
   - whats the point of ladders
+  - is a ladder a good thing to find
+  - does the monster get more ladders after dark
+  - whose card is the ladder anyway
 lane-disaster:
   - what does disaster do
   - disaster effect
@@ -817,6 +1437,9 @@ lane-disaster:
   - how many disasters are there
   - catastrophe card
   - the one of a kind sun card
+  - he wants to play the disaster during the fight
+  - is there a second disaster card
+  - is the disaster only for the daytime
 lane-unique-cards:
   - when do i get my special cards
   - cards with my monsters icon
@@ -824,6 +1447,12 @@ lane-unique-cards:
   - do i take all the monsters cards or only mine
   - signature moves
   - creature specific cards
+  - special monster cards can be played while still hidden
+  - he mixed wolf cards into his vampire hand
+  - do all three creatures have the same night cards
+  - what are the four cards with my symbol
+  - can i pick any four special cards
+  - when do the skull cards come into play
 lane-card-effects:
   - what kind of things can the monster do to us
   - how do curses work
@@ -831,84 +1460,171 @@ lane-card-effects:
   - can the monster steal my items
   - what do the bad luck cards do
   - how does the villain lower our luck
+  - what sort of tricks does the villain have
+  - can curses on a building drain our luck
+  - do monster cards take things out of our hands
 lane-only-encounters:
   - nothing but encounters in the treehouse
   - we keep drawing the same encounter at night
   - ambush got discarded and the deck never empties
   - last treehouse card is an encounter
+  - two cards left tonight and both are encounters
+  - we are stuck busting forever with no items left
+  - do discards come back when only bad cards remain
+  - treehouse has no safe cards left to draw
 lane-town:
   - which places are in the online version
   - what is in the graveyard chapel or lodge deck
   - museum school store fair contents
   - deck list for the guided game
+  - where are the shovels on this website
+  - which online building has the most luck
+  - how many cards does the fair hold
 lane-items:
   - how much is a horseshoe worth
   - penny clover rabbits foot values
   - who does the shovel hurt
   - what counts as an item on this site
+  - how many points is a rabbits foot here
+  - is a ladder an item in the app
+  - which luck card is worth the most online
 lane-kid-ages:
   - list of the children in the online version
   - how old is nora gus mabel theo or pip
   - roster for the guided game
   - what age did you give sally and stan
+  - who is the oldest kid on this site
+  - does nora go before stan online
+  - which child searches last in the app
 lane-nora:
   - what does nora do
   - noras power
   - can nora peek twice
   - does nora have to take the card she saw
+  - nora peeked and saw the encounter can she stop
+  - can the lookout look before her first draw
+  - does the card nora turned up stay showing
 lane-gus:
   - what does gus do
   - gus power
   - does gus save a card when he busts
   - is gus safe from the ambush
+  - gus got caught which item does he keep
+  - can gus choose his best card to save
+  - does gus carry on after an encounter
 lane-mabel:
   - what does mabel do
   - mabels power
   - does mabels bonus stack
   - mabel has only weapons
+  - mabel holds three charms is that six extra
+  - why did we get two bonus luck
+  - does mabel add luck with an empty hand
 lane-theo:
   - what does theo do
   - theos power
   - does theo ignore bad luck
   - can theo throw a mirror away
+  - theo is holding a mirror do we lose luck
+  - which kid shrugs off ladders and mirrors
+  - does theo still deposit the junk he finds
 lane-pip:
   - what does pip do
   - pips power
   - why cant the cat steal from pip
   - is pip immune to everything
+  - does the disaster take pips items
+  - can the zombie bite vanish from pip
+  - pip drew an encounter does he keep his things
 lane-ladder-effect:
   - ladder penalty in the online version
   - why did the ladder cost us a point
   - ladder minus one in the guided game
+  - how much luck does a ladder cost here
+  - why is a ladder showing on top online
+  - does our ladder only hurt during confront
 lane-mirror-effect:
   - mirror penalty in the online version
   - why did the mirror cost us two points
   - who is handed the mirror in the guided game
+  - how much luck does a mirror cost here
+  - why did our oldest kid get a mirror tonight
+  - where does the app put a daytime mirror
 lane-cat-effect:
   - how many things does the cat steal in the online version
   - why did the cat take two cards
   - cat effect in the guided game
+  - the cat grabbed three items against four kids
+  - who chooses what the cat takes here
+  - where do items go after the online cat
 lane-disaster-effect:
   - why is a building taped off
   - how long does a place stay closed in the online version
   - disaster effect in the guided game
+  - why cant i search the museum this round
+  - two of us were there when the disaster struck
+  - when does a shut building reopen
 lane-zombie-passive:
   - what is rot
   - why do cards disappear from our discards
   - zombie power in the online version
+  - rot took a penny out of the discard pile
+  - does rot do anything in the first round
+  - can rot remove our weapons
 lane-zombie-cards:
   - what do bite and horde do
   - stench card
   - how much does rise again heal
+  - horde took a charm from every one of us
+  - can rise again go above starting health
+  - how much luck does stench take off
 lane-vampire-cards:
   - what do mesmerise and bat swarm do
   - mist form card
   - how much does feast heal
+  - our holy water did nothing because of mist form
+  - bat swarm took my best charm
+  - can feast heal past full health
 lane-werewolf-passive:
   - what is howl
   - why does our luck start below zero against the wolf
   - werewolf power in the online version
+  - the wolf howled and we lost three luck
+  - does howling stop a blunderbuss
+  - does howl happen in every night round
 lane-werewolf-cards:
   - what do shred and pounce do
   - thick hide card
   - how much does full moon drain
+  - pounce sent my whole hand back
+  - why was our damage capped by thick hide
+  - shred destroyed my blunderbuss for good
+lane-stash-open:
+  - can we look at the monsters hand
+  - the monster must hide its remaining cards
+  - he wont tell us if he still has a cat
+  - does showing my stash give away my identity
+  - is the night stash secret from the kids
+  - may i ask which curses he has left
+lane-open-hands:
+  - can i show my cards to the other kids
+  - do i hide my cards from the monster
+  - we hold our cards secretly like poker
+  - monster wants to count the luck in my hand
+  - must my finds stay face up on the table
+  - are hands open or hidden information
+lane-no-knockout:
+  - can the monster kill the kids
+  - do kids have health
+  - is there player elimination in this game
+  - he says the werewolf ate me and i am out
+  - getting caught means you miss the next round
+  - what happens if my kid dies
+  - how many lives does each child get
+lane-no-tie:
+  - can the game be a draw
+  - is there a tiebreaker at the end
+  - monster survived on one so call it even
+  - which kid scored the most points
+  - can both sides lose or both win
+  - do we count up a final score

@@ -67,8 +67,16 @@
 - title: Where resolved cards go
   text: >-
     The text does not say what becomes of an encounter or the Ambush once it is resolved, or what to
-    do if the treehouse deck runs out after all.
-  rules: [lane-encounter-reshuffled, lane-ambush-order, lane-empty-deck, lane-only-encounters]
+    do if the treehouse deck runs out after all. It is unclear on whether the Ambush takes ladders
+    and mirrors.
+  rules:
+    [
+      lane-encounter-reshuffled,
+      lane-ambush-order,
+      lane-empty-deck,
+      lane-only-encounters,
+      lane-ambush-junk,
+    ]
 - title: Pictures that we could not see
   text: >-
     Our copy of the rulebook has lost its pictures, including any of the setup, the cards and the

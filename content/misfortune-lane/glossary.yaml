@@ -7,7 +7,7 @@
   term: Ambush
   definition: The treehouse card that makes every Kid discard their whole inventory.
   rule: lane-ambush
-  synonyms: [surprise attack, sneak attack, team wipe, wipe]
+  synonyms: [surprise attack, sneak attack, team wipe, wipe, ambush encounter]
 - id: black-cat
   term: Black cat
   definition: A Monster card. There are two for the Day and two for the Night.
@@ -17,7 +17,7 @@
   term: Blunderbuss
   definition: A weapon against the Werewolf.
   rule: lane-blunderbuss
-  synonyms: [gun, musket]
+  synonyms: [gun, musket, shotgun, rifle]
 - id: broken-mirror
   term: Broken mirror
   definition: A Monster card that an encounter does not Return. There are three for the Day and one for the Night.
@@ -57,12 +57,12 @@
   term: Encounter
   definition: By Day, a card that ends your turn and Returns your finds from that location.
   rule: lane-encounter
-  synonyms: [bust, busted, caught, bad card, stop card, event]
+  synonyms: [bust, busted, caught, bad card, stop card, event, whammy, bust card]
 - id: health
   term: Health
   definition: The Monster starts the Night with 6, 7 or 8, against 2, 3 or 4 Kids.
   rule: lane-health
-  synonyms: [hp, hit points, hitpoints, life, lives, hearts]
+  synonyms: [hp, hit points, hitpoints, life, lives, hearts, life points, life total]
 - id: holy-water
   term: Holy water
   definition: A weapon against the Vampire.
@@ -92,7 +92,7 @@
   term: Kid
   definition: One of the characters who team up against the Monster.
   rule: lane-goal
-  synonyms: [child, children, hero, heroes, good guys, teen]
+  synonyms: [child, children, hero, heroes, good guys, teen, kiddo, youngster]
 - id: ladder
   term: Ladder
   definition: One of two cards that the Monster puts on location decks during setup.
@@ -102,17 +102,17 @@
   term: Location
   definition: One of eight panels, each with its own face-down deck.
   rule: lane-setup-locations
-  synonyms: [building, area, site, tile, shop]
+  synonyms: [building, area, site, tile, shop, location panel, location board]
 - id: luck
   term: Luck
   definition: Points on the Kids' cards. Each full 7 deals 1 damage to any Monster.
   rule: lane-luck-damage
-  synonyms: [charm, lucky charm, trinket, clover, horseshoe, lucky item]
+  synonyms: [charm, lucky charm, trinket, clover, horseshoe, lucky item, luck points]
 - id: monster
   term: Monster
   definition: The one player who opposes the Kids, and wins by lasting the Night.
   rule: lane-goal
-  synonyms: [villain, bad guy, baddie, boss, enemy, creature, beast]
+  synonyms: [villain, bad guy, baddie, boss, enemy, creature, beast, overlord]
 - id: monster-card
   term: Monster card
   definition: A card that the Monster plays from its stash to hamper the Kids.
@@ -152,12 +152,13 @@
   term: Stash
   definition: The cards that the Monster has available to play.
   rule: lane-setup-stash
-  synonyms: [monster hand, monster deck, monsters hand]
+  synonyms: [monster hand, monster deck, monsters hand, monster inventory]
 - id: treehouse
   term: Treehouse
   definition: The location whose deck starts as the Ambush alone, and grows as the Kids Deposit.
   rule: lane-setup-treehouse
-  synonyms: [tree house, clubhouse, hideout, fort, home base, team deck]
+  synonyms:
+    [tree house, clubhouse, hideout, fort, home base, team deck, treefort, tree fort, our base]
 - id: treehouse-encounter
   term: Treehouse encounter
   definition: One of up to three cards added to the treehouse deck for the Night, according to its size.
@@ -172,7 +173,7 @@
   term: Vanish
   definition: Take a card out for the rest of this game.
   rule: lane-vanish
-  synonyms: [banish, exile, destroy, trash, disappear, delete]
+  synonyms: [banish, exile, destroy, trash, disappear, delete, remove from play]
 - id: weapon
   term: Weapon
   definition: A card that deals 1 damage in Confront if it matches the Monster.

@@ -75,6 +75,14 @@ test('lane-monster-wins: 1 health after round 7 is enough', () => {
   expect(game.result(over)).toEqual({ winners: [0], rule: 'lane-monster-wins' });
 });
 
+test('lane-no-tie: the last attack leaves exactly one side as the winner', () => {
+  const winners = [1, 2].map(
+    (health) =>
+      game.result(after(holding(['shovel'], [], { health, round: 7 }), confront))?.winners,
+  );
+  fact('lane-no-tie', winners, [[1, 2], [0]]);
+});
+
 const biting = (stan: Card[], gus: Card[]) =>
   after(holding(stan, gus, { at: 'nightPlay', components: boxWith('bite', 1) }), play('bite'));
 

@@ -108,6 +108,22 @@ test('lane-ambush, lane-ambush-junk: every Kid discards everything', () => {
   expect(secondDraws('ambush').state.kids.flatMap(({ inventory }) => inventory)).toEqual([]);
 });
 
+test('lane-no-knockout: Kids who were caught search again in the next round', () => {
+  const kids = TWO.map(({ name }) => ({ name, turn: 'caught' as const }));
+  const next = after(night({ at: 'confront', monster: 'werewolf', kids }), confront);
+  fact(
+    'lane-no-knockout',
+    next.state.kids.map(({ turn }) => turn),
+    ['waiting', 'waiting'],
+  );
+});
+
+test('lane-open-hands, lane-stash-open: each side sees what the other holds', () => {
+  const position = secondDraws('penny');
+  fact('lane-open-hands', game.view(position, 0).kids[0]!.inventory, ['shovel', 'ladder']);
+  fact('lane-stash-open', count(game.view(position, 1).stash, 'cat'), 2);
+});
+
 test('lane-ambush-later-kids: the drawer’s turn ends, and later Kids search as usual', () => {
   fact(
     'lane-ambush-ends-turn',

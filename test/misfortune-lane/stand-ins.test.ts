@@ -97,5 +97,5 @@ test('the log never credits the rulebook with an effect that we designed', () =>
   const passives = MONSTERS.map((monster) =>
     standing(after(arrange({ at: 'unmask', monster, kids: TWO }), unmask), 'empowered'),
   );
-  expect(passives).toEqual(['stand-in', 'ruling', 'stand-in']);
+  expect(passives).toEqual(['stand-in', 'stand-in', 'stand-in']);
 });
