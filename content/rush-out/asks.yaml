@@ -7,6 +7,12 @@ rush-goal:
   - why are we running away
   - basic idea
   - how do you play
+  - the heroes are trying to kill the sorcerer
+  - whoever collects the most treasure wins
+  - what is each side racing to do
+  - why is the wizard chasing us
+  - explain this dice race to a beginner
+  - do we score points for finished cards
 rush-players:
   - can we play with two people
   - how many people can play
@@ -17,6 +23,12 @@ rush-players:
   - one vs many
   - can there be two wizards
   - minimum player count
+  - can i play by myself against the game
+  - just me and my daughter is that enough
+  - everyone is a hero and nobody plays the sorcerer
+  - five heroes against one sorcerer is that allowed
+  - the heroes compete against each other too
+  - how do we split into sides with four people
 rush-age-and-time:
   - how long does it take
   - ok for a 7 year old
@@ -25,6 +37,9 @@ rush-age-and-time:
   - recommended age
   - can we fit a game in half an hour
   - duration
+  - is an eight year old big enough
+  - can we squeeze a game in before dinner
+  - how many minutes should we allow
 rush-components:
   - whats included
   - am i missing pieces
@@ -34,6 +49,9 @@ rush-components:
   - what are the little cups or trophies
   - total number of dice in the box
   - inventory check
+  - checking the box to see nothing is lost
+  - should there be seventeen dice altogether
+  - how many spell and ordeal cards come with it
 rush-add-on:
   - what is this promo
   - what are the goodies
@@ -42,6 +60,12 @@ rush-add-on:
   - is my creature better than yours
   - what are these animal tokens for
   - does the wizards pet work differently
+  - each familiar has its own special power
+  - what are these little creature tokens that came separately
+  - only the heroes get familiars
+  - does the colour of my pet change anything
+  - do both sides use the same familiar rules
+  - what is the goodies leaflet about
 rush-add-on-when:
   - do we have to play with the pets
   - can we use the promo in our first game
@@ -50,6 +74,12 @@ rush-add-on-when:
   - is the add on optional
   - give creatures to one team as a handicap
   - does the promo work with 3 people
+  - familiars are only for the later scenarios
+  - can we leave the creatures in the box
+  - kids want pets but none for the sorcerer
+  - are familiars allowed in the training games
+  - do we need five players to use knapsacks
+  - must both teams use the expansion
 rush-dice-count:
   - how many dice do i get
   - does the wizard get more dice
@@ -58,6 +88,12 @@ rush-dice-count:
   - do we get extra dice with only two adventurers
   - is it three or five dice
   - how many do i roll
+  - everybody rolls the same number of dice
+  - he has five dice and i only have three
+  - two heroes share out all twelve dice
+  - can i borrow the spare dice nobody is using
+  - sorcerer gets fewer dice against a small team
+  - how many dice does each adventurer start with
 rush-setup-character:
   - what is my portrait tile for
   - do i pick an adventurer
@@ -65,6 +101,12 @@ rush-setup-character:
   - does it matter who i play
   - are the heroes different
   - choosing a class
+  - all the characters play exactly the same
+  - there is a symbol printed beside my adventurer
+  - where do i see what my star means
+  - does each hero need a character tile
+  - what should i check on my hero before starting
+  - what makes my character special
 rush-decks:
   - which cards are whose
   - does each hero get their own pile
@@ -72,8 +114,13 @@ rush-decks:
   - what is an ordeal
   - what goes on the board
   - do we share one draw pile
-  - what are the spider and trap cards
   - base game setup
+  - everyone draws from one big shared deck
+  - we shuffled the spells and ordeals together
+  - each hero works through a personal stack
+  - which pile belongs to the wizard
+  - do we use every card in the box
+  - how do we lay out the two piles
 rush-face-up:
   - how many cards do we flip at the start
   - how many cards are out at once
@@ -83,6 +130,12 @@ rush-face-up:
   - do we shuffle
   - how many spells does the wizard have showing
   - deal how many
+  - only one card is showing at a time
+  - we must clear the row from left to right
+  - do we turn over three or four cards
+  - more heroes means more cards face up
+  - can i skip a hard card and start another
+  - how many open cards does each side get
 rush-start:
   - who goes first
   - when can we begin rolling
@@ -91,6 +144,12 @@ rush-start:
   - starting player
   - can heroes roll before the wizard
   - start signal
+  - the youngest player shouts go to begin
+  - heroes started rolling before the sorcerer was ready
+  - who kicks off the race
+  - we all count to three and start
+  - do the heroes get a head start
+  - must we wait for the wizards first throw
 rush-setup-tiles:
   - who gets the chest
   - which backpack is mine
@@ -99,6 +158,12 @@ rush-setup-tiles:
   - promo setup tiles
   - does bag colour matter
   - what do i take for the expansion
+  - the heroes share a single knapsack
+  - can i take a bag in a different colour
+  - which tile does the sorcerer put in front of him
+  - who takes the coffer at the start
+  - does every adventurer get their own rucksack
+  - handing out the tiles for familiars
 rush-setup-familiars:
   - does my pet start ready
   - which side up does the token begin
@@ -108,6 +173,12 @@ rush-setup-familiars:
   - can i use my pet straight away at the beginning
   - do heroes get two animals
   - start awake or asleep
+  - everyone begins with their familiar already active
+  - the sorcerer only gets one familiar like us
+  - why does he have two creatures and me one
+  - do tokens start face up or face down
+  - which colour token do i take
+  - does the wizard begin with one pet awake
 rush-no-turns:
   - whose turn is it
   - how many rerolls do i get
@@ -118,6 +189,13 @@ rush-no-turns:
   - turn order
   - only three rolls like yahtzee
   - simultaneous play
+  - we go round the table one at a time
+  - you only get one reroll then you are stuck
+  - he keeps rolling over and over without waiting
+  - the sorcerer waits until the heroes have gone
+  - must we all throw together on a count
+  - is it cheating to roll faster than everyone
+  - what if nothing i rolled matches
 rush-keep-dice:
   - do i have to throw all my dice every time
   - can i set a good die aside
@@ -126,6 +204,12 @@ rush-keep-dice:
   - am i forced to place a match
   - can i lock dice
   - save a star in front of me without placing it
+  - you must always reroll all three together
+  - she is keeping a sword aside while rolling the rest
+  - if it matches you have to put it down
+  - can i hang on to a useful face
+  - may i rethrow only the bad ones
+  - do placed dice get rolled again too
 rush-place:
   - what do i do with my roll
   - i rolled a matching icon now what
@@ -134,18 +218,33 @@ rush-place:
   - can i put down one die at a time
   - can one die cover two icons
   - i rolled a sword where does it go
+  - you need the whole set in a single roll
+  - any die can go on any space
+  - got one of three symbols can i put it down
+  - can i build up a card over several throws
+  - does my die have to match the picture
+  - how do i start filling a card
 rush-card-symbols:
   - what do the pictures on the cards mean
   - are the icons on a card all the same
   - do cards mix different symbols
   - how do i read an obstacle card
   - do we need a set of matching faces
+  - no card needs more dice than one hero owns
+  - this ordeal shows four of the same picture
+  - how do i know which faces to roll
+  - hero cards want a mixture of symbols
+  - what does the row of icons ask for
+  - how many dice does this card take
 rush-card-size:
   - smallest card in the game
   - are there cards with only two icons
   - minimum symbols on a card
   - can one or two dice finish a card
   - how many icons does a spell have
+  - what is the cheapest card to complete
+  - does every card take at least three dice
+  - is there a card needing a single die
 rush-own-side:
   - can the wizard put dice on our cards
   - can heroes play on spell cards
@@ -153,6 +252,12 @@ rush-own-side:
   - can we sabotage a spell
   - which cards am i allowed to use
   - can i stop the wizard finishing a card
+  - i can clog his spell with my die
+  - sorcerer dropped a die on our ordeal to block it
+  - may a hero finish one of the wizards cards
+  - can we steal a card from the other team
+  - is the opposite row off limits
+  - can my familiar go on an enemy card
 rush-same-space:
   - we both put a die down at the same time
   - two of us grabbed the same slot
@@ -160,6 +265,12 @@ rush-same-space:
   - dice collided on one symbol
   - my teammate beat me to it
   - who has priority for a space
+  - can two dice sit on one space
+  - we both slammed a die on the last symbol
+  - the slower die has to be rerolled
+  - she stacked her die on top of mine
+  - two of us raced to join the same card
+  - my familiar lost the race is it spent
 rush-one-location:
   - can i work on two cards at once
   - split my dice between cards
@@ -169,6 +280,13 @@ rush-one-location:
   - spread dice around
   - how many cards can i be on
   - one card at a time
+  - i can put each die on a different card
+  - she has a die on the troll and the door
+  - the one card limit only applies to heroes
+  - sorcerer has dice spread over two spells
+  - may i start another card before finishing this one
+  - can i be on the dragon tile and a card
+  - spare die fits a teammates card while mine are elsewhere
 rush-two-colours:
   - can three of us work on the same card
   - how many people can share a card
@@ -178,6 +296,12 @@ rush-two-colours:
   - third player adds the last die
   - limit of helpers on a card
   - color limit
+  - the whole team can gang up on one card
+  - red and blue are there and green has the symbol
+  - only one hero is allowed per card
+  - three of us finished it together does that count
+  - can a third colour go on the dragon tile
+  - is the limit two dice or two players
 rush-colour-leaves:
   - he took his dice off can i join now
   - swap one helper for another
@@ -185,6 +309,12 @@ rush-colour-leaves:
   - does someone who left still count
   - take over a card from a friend
   - are the first two players locked in
+  - once two have touched it nobody else ever can
+  - blue pulled out so can green go in
+  - can we tag in a fresh helper
+  - she removed her dice but left her familiar there
+  - does the colour limit remember earlier players
+  - may i take my teammates place on that ordeal
 rush-teamwork:
   - this card needs more dice than i have
   - are we allowed to talk
@@ -194,6 +324,12 @@ rush-teamwork:
   - can we combine dice
   - table talk
   - how do we beat the big cards
+  - every hero has to finish cards on their own
+  - card wants four symbols and i own three dice
+  - heroes must stay silent while rolling
+  - can i shout for somebody to help me
+  - may we each tackle a separate card
+  - can two colours finish one ordeal together
 rush-complete:
   - we filled the card now what
   - when do we draw a new card
@@ -202,6 +338,12 @@ rush-complete:
   - when is a card done
   - refill the row
   - what happens after clearing an obstacle
+  - dice stay on a card after it is finished
+  - we wait until all three are done before drawing
+  - last symbol is covered who flips the next card
+  - do i get my dice back when it is full
+  - does a finished card get replaced straight away
+  - is a card done with one symbol missing
 rush-freed-dice:
   - can i reuse the same faces on the next card
   - card is done do my dice keep their result
@@ -209,6 +351,12 @@ rush-freed-dice:
   - roll again after finishing
   - wizard knocked my dice off can i put them right back
   - who gets the dice after a card is cleared
+  - three swords came off so i reuse them
+  - he put the same dice onto the new card unrolled
+  - dice keep their faces after a card is completed
+  - must i throw again after the wizard clears us
+  - do freed dice have to be rerolled
+  - whoever finishes the card takes all the dice
 rush-take-back:
   - can i change my mind after placing
   - pick my die up again
@@ -218,6 +366,12 @@ rush-take-back:
   - abandon a card
   - do i keep the face when i pull a die off
   - give up on this one
+  - once a die is down it is locked in
+  - he lifted his die and put it back unrolled
+  - we are stuck on this card can i bail out
+  - is there a penalty for retrieving a die
+  - may i leave a half finished card
+  - do i reroll a die that i take off
 rush-take-back-whose:
   - can i remove my teammates die
   - do i have to pull all my dice off
@@ -225,6 +379,12 @@ rush-take-back-whose:
   - someone elses die is in my way
   - can i touch other peoples dice
   - friend picked up my dice is that allowed
+  - any hero can clear any dice off a card
+  - my brother knocked my die off to put his on
+  - taking one back means taking them all
+  - can i hand a teammate their dice back
+  - may i leave two down and reroll the third
+  - who is allowed to lift a placed die
 rush-no-moving:
   - can i shift a die to the next card
   - transfer dice without rolling
@@ -232,6 +392,12 @@ rush-no-moving:
   - other card needs the same icon can i just move it
   - switch cards and keep my results
   - relocate a placed die
+  - same symbol means i can just shift it across
+  - he slid his sword from one card to another
+  - better card turned up can my dice jump over
+  - do i have to reroll to change cards
+  - is moving a placed die sideways cheating
+  - can the sorcerer shuffle dice between his spells
 rush-hero-star:
   - is the star wild
   - what does the star do
@@ -241,6 +407,12 @@ rush-hero-star:
   - do all adventurers have the same wild
   - why does my star count differently from hers
   - wildcard on the dice
+  - a star can be whatever symbol i want
+  - she used her star as a different symbol than before
+  - stars are blanks that do nothing for heroes
+  - can my star copy a teammates character symbol
+  - which icon does my joker replace
+  - can i put a star on an ordinary card
 rush-sorcerer-star:
   - is the wizards star wild
   - what are the flags on the edge of the cards
@@ -249,6 +421,12 @@ rush-sorcerer-star:
   - little icon on the side of our card
   - do hero cards help the wizards stars
   - what can the villain do with a star
+  - the sorcerers star is always fully wild
+  - he used a star for a symbol on no banner
+  - only banners on his own spells count
+  - no banners are showing can he use his star
+  - does the wizard have a fixed star symbol like us
+  - why do our cards have his symbols on the side
 rush-banner-leaves:
   - the flag card got discarded does the star come off
   - wizards wild symbol disappeared
@@ -256,6 +434,12 @@ rush-banner-leaves:
   - can we cancel his star by finishing our card
   - ribbon gone but die already placed
   - when do you check the side icon
+  - his star falls off when we finish that card
+  - banner vanished halfway through his spell
+  - must the sorcerer recheck stars already down
+  - is a placed star safe when the row changes
+  - we cleared the flag card to spoil his joker
+  - does the banner need to stay until the spell completes
 rush-cast:
   - what can the wizard do to us
   - how does magic work
@@ -264,6 +448,12 @@ rush-cast:
   - what does the bad guy do
   - how do i attack the heroes
   - sorcerer powers
+  - a spell works as soon as it is turned up
+  - he cast it before covering every symbol
+  - what happens when the sorcerer finishes a card
+  - the sorcerer plays spells from his hand
+  - what kinds of nasty things can he cast
+  - do spells do anything besides run down his deck
 rush-spell-no-target:
   - no hero dice to remove
   - can i save a spell for later
@@ -272,6 +462,12 @@ rush-spell-no-target:
   - does the curse fizzle
   - can the wizard wait for the best moment
   - do i have to cast right away
+  - he can keep a finished spell in reserve
+  - we pulled our dice off before his spell landed
+  - a wasted spell does not count as completed
+  - can he wait to place the final die
+  - gust went off with no dice on our cards
+  - does a spell with no victim still get replaced
 rush-spell-remove-dice:
   - what does a gust do
   - wizard knocked our dice off
@@ -280,6 +476,12 @@ rush-spell-remove-dice:
   - we lost our progress
   - what is the push back dice effect
   - curse that clears dice
+  - once our dice are placed he cannot touch them
+  - we were one die short and he blew them away
+  - can the sorcerer undo a half finished ordeal
+  - is he allowed to sweep dice off our card
+  - which spell sets our work back
+  - can he knock dice off a card already completed
 rush-remove-how-many:
   - does he take one die or every die
   - how many dice get knocked off
@@ -288,6 +490,12 @@ rush-remove-how-many:
   - can the wizard knock a star off my backpack
   - can he clear the dragon tile
   - do both heroes lose their dice
+  - that spell only takes a single die
+  - he swept the dice off all three cards
+  - the heroes choose which card gets cleared
+  - sorcerer wants to blow the stars off my knapsack
+  - does he keep the dice he knocks off
+  - do we lose everything on that one card
 rush-spell-add-card:
   - what does a curse do
   - wizard put a card on our pile
@@ -296,6 +504,12 @@ rush-spell-add-card:
   - can he give us more cards
   - card that makes the dungeon longer
   - our stack keeps growing
+  - our deck can only ever get smaller
+  - we were nearly out and he added another
+  - can the sorcerer make our escape longer
+  - which spell lengthens the heroes stack
+  - is he allowed to top up our pile
+  - why do we have one more card than before
 rush-added-card:
   - top or bottom of the hero pile
   - we drew one of the wizards cards
@@ -303,6 +517,12 @@ rush-added-card:
   - spell turned up in our row what now
   - where does he put the extra card
   - do we get the effect of a spell in our deck
+  - the extra card comes from the spare ordeals
+  - he slid his finished spell under our deck
+  - a curse flipped into our row does it hurt us
+  - how do heroes get rid of a spell card
+  - does the added card go face down on top
+  - do we fill his card like one of ours
 rush-spell-dragon:
   - what does a summons do
   - what is the dragon for
@@ -310,6 +530,12 @@ rush-spell-dragon:
   - what is the wooden monster piece
   - who controls the dragon
   - summon the dragon
+  - the dragon moves by itself every round
+  - he finished a spell and pushed the dragon along
+  - what makes the dragon come closer
+  - the dragon is on the heroes side
+  - is the dragon heading for our deck
+  - when does the sorcerer get to move the dragon
 rush-dragon-path:
   - how does the dragon move
   - where do we put the dragon at setup
@@ -319,6 +545,12 @@ rush-dragon-path:
   - how far does it move each time
   - does the dragon begin on a card
   - dragon track
+  - he can drop the dragon on any card
+  - does the dragon start next to our deck
+  - sorcerer jumped the dragon two cards at once
+  - which end of the row does it come from
+  - is a card blocked before the dragon has moved
+  - what route does the dragon take
 rush-dragon-blocks:
   - dragon is sitting on our card
   - can i play under the dragon
@@ -326,6 +558,12 @@ rush-dragon-blocks:
   - can we finish the card with the monster pawn on it
   - what does the dragon do to a card
   - locked card
+  - we can still finish the card it stands on
+  - one die missing and the dragon sat on it
+  - the dragon blocks our whole row
+  - she put a die right beside the dragons feet
+  - how do we free the card under the dragon
+  - is that ordeal frozen while the dragon is there
 rush-dragon-dice:
   - dragon landed on my dice
   - do we lose dice when the dragon arrives
@@ -333,6 +571,12 @@ rush-dragon-dice:
   - can i get my dice out from beneath it
   - dragon stepped on a half finished card
   - does the dragon burn placed dice
+  - the dragon knocks every die off when it lands
+  - my two swords are underneath the dragon now
+  - can i play elsewhere while my dice sit under it
+  - does our progress survive until the dragon leaves
+  - dragon arrived on the card holding my familiar
+  - may i rescue my dice from a blocked card
 rush-dragon-back:
   - how do we get rid of the dragon
   - can we fight the dragon
@@ -341,6 +585,12 @@ rush-dragon-back:
   - make the dragon retreat
   - dragon is almost at our pile what can we do
   - unblock a card
+  - the dragon can never be moved backwards
+  - it is one step from our deck help
+  - does pushing it send it all the way back
+  - can heroes slay the dragon for good
+  - what do we roll to scare the dragon off
+  - how far does the dragon retreat
 rush-dragon-tile:
   - how many stars to repel the dragon
   - what is the tile with the dragon picture
@@ -349,6 +599,12 @@ rush-dragon-tile:
   - push it back before it has moved
   - do we discard the tile after scaring it off
   - prepay against the dragon
+  - the dragon tile only works once per round
+  - we filled the tile but the dragon has not started
+  - one star each on the dragon tile is that fine
+  - do we get our stars back from the dragon tile
+  - can we store a push for later
+  - can any symbol go on the dragon tile
 rush-spell-forbid:
   - im not allowed to use swords
   - banned symbol
@@ -356,14 +612,19 @@ rush-spell-forbid:
   - how do i lift the curse
   - wizard locked one of my icons
   - cant use a result any more
+  - he says i cannot use that symbol any more
+  - does the ban hit one hero or everyone
+  - how long does a forbidden symbol last
 rush-spell-wound:
   - can heroes take damage
   - how do i heal
   - can the wizard hurt me
   - do we have hit points
-  - can a hero die
   - injured adventurer
   - health
+  - the sorcerer says my hero is wounded
+  - can an injured hero still complete cards
+  - is there a spell that injures us
 rush-deck-wins:
   - how do we win
   - how do the heroes escape
@@ -373,6 +634,12 @@ rush-deck-wins:
   - victory condition
   - do the adventurers all win together
   - no cards left to draw
+  - only the heroes can win by emptying a deck
+  - the sorcerer needs the dragon in order to win
+  - he ran out of spells does he lose
+  - the hero who finished most cards is the winner
+  - what ends the race for either side
+  - running out of cards is good or bad
 rush-last-card:
   - pile is empty but cards are still on the board
   - do we have to finish the final three
@@ -380,6 +647,12 @@ rush-last-card:
   - does the final card need completing
   - exact moment of victory
   - deck gone but row not cleared
+  - you must clear every card on the table
+  - he shouted victory with three spells still face up
+  - we flipped our final card do we stop now
+  - is an empty draw pile enough to win
+  - do the leftover open cards matter
+  - when exactly do we yell that we won
 rush-photo-finish:
   - its a tie
   - tiebreaker
@@ -387,6 +660,12 @@ rush-photo-finish:
   - dragon arrived just as we drew our final card
   - can it be a draw
   - who won it was too close to call
+  - a dead heat goes to the sorcerer
+  - both teams shouted done at the same moment
+  - his curse landed just as we finished our card
+  - nobody saw who placed the last die first
+  - do we share the win on a tie
+  - should we replay a round that was too close
 rush-dragon-wins:
   - dragon got to our pile
   - how many dragon moves until we lose
@@ -395,6 +674,12 @@ rush-dragon-wins:
   - is it game over when the dragon reaches the end
   - dragon instant loss
   - did the dragon catch us
+  - the dragon only blocks and cannot win
+  - we had one card left when the dragon arrived
+  - three dragon spells and the heroes lose
+  - we pushed it back once how many steps remain
+  - does he still need to empty his deck too
+  - what happens when the dragon walks past the last card
 rush-rounds:
   - is it best of three
   - how many races do we play
@@ -403,6 +688,12 @@ rush-rounds:
   - is there a second round
   - match length
   - how do we keep score
+  - one race decides the whole game
+  - it is one all do we play a decider
+  - we always play all three rounds
+  - first to how many wins
+  - heroes took the first two is it over
+  - must the two wins be in a row
 rush-next-round:
   - do we switch who is the wizard
   - reset between rounds
@@ -411,6 +702,12 @@ rush-next-round:
   - does a dragon victory end the whole match
   - reshuffle before the rematch
   - swap roles
+  - the loser becomes the sorcerer next round
+  - my familiar was active when the round ended
+  - the dragon stays where it was last round
+  - do we put all the cards back between races
+  - does his added curse stay in our deck next round
+  - what do we reset before round two
 rush-training:
   - what should we play first
   - is there a tutorial
@@ -419,6 +716,9 @@ rush-training:
   - easy mode
   - can we skip the practice games
   - teaching new players
+  - should beginners jump straight into a scenario
+  - how many practice games are there
+  - do we learn all the rules at once
 rush-scenarios:
   - how many levels are there
   - which cards for scenario 3
@@ -428,6 +728,9 @@ rush-scenarios:
   - do heroes get special powers
   - missions
   - advanced rules
+  - we finished the training games what next
+  - do later missions add new ways to win
+  - where is the card list for each scenario
 rush-equipment:
   - what are the gear cards
   - how do items work
@@ -435,6 +738,9 @@ rush-equipment:
   - do heroes use equipment
   - what do i do with the ten item cards
   - loot cards
+  - how many equipment cards should we have
+  - where are the rules for equipment
+  - we found gear cards and never used them
 rush-scrolls:
   - what are the parchment cards
   - how do scrolls work
@@ -442,6 +748,9 @@ rush-scrolls:
   - when do we add the rolled paper cards
   - eight leftover cards what are they
   - can i read a scroll
+  - how many scroll cards should we have
+  - where are the rules for scrolls
+  - we found scroll cards and never used them
 rush-experience:
   - how does xp work
   - can i level up
@@ -449,6 +758,9 @@ rush-experience:
   - do we keep the cards we beat
   - buy another wild symbol
   - spend discarded cards
+  - are finished ordeals worth anything afterwards
+  - can my star learn a second symbol
+  - how do heroes spend experience
 rush-activate:
   - how do i wake my pet
   - how do i get my creature
@@ -459,6 +771,12 @@ rush-activate:
   - i rolled two stars what can i do
   - unlock companion
   - what goes on the bag
+  - one star is enough to wake a familiar
+  - any two matching dice will fill the knapsack
+  - both stars are on my bag what happens now
+  - how do i turn my token to the active side
+  - does the sorcerer pay the same two stars
+  - what do i roll to earn my helper
 rush-real-stars:
   - can i put my hero icon on the bag
   - does a sword count as a star
@@ -466,6 +784,12 @@ rush-real-stars:
   - does the wild work in reverse
   - must it be an actual star
   - can the wizard put banner symbols on the chest
+  - my star is a sword so swords are stars
+  - she put her character symbol on the knapsack
+  - can one star and one sword wake it
+  - does the bag accept anything but real stars
+  - sorcerer is filling the coffer with banner symbols
+  - can i convert a symbol into a star
 rush-stars-return:
   - are my dice stuck on the backpack
   - do the dice stay after the pet flips
@@ -474,6 +798,12 @@ rush-stars-return:
   - can i reuse the stars after charging
   - reroll after waking the creature
   - do i discard the tile once its full
+  - the two stars stay there until i use it
+  - i am down to one die after activating
+  - can those same stars go straight onto a card
+  - does my friend get her star back from my bag
+  - when do the dice come off the coffer
+  - is the knapsack emptied once the token flips
 rush-tile-rules:
   - do both stars have to come in the same roll
   - can i leave a star on my bag and work on a card
@@ -481,6 +811,12 @@ rush-tile-rules:
   - charge the pet one die at a time
   - park a star for later on the chest
   - dice on a card and the bag at once
+  - the knapsack is a free extra place for dice
+  - he has a star on the coffer and spell dice
+  - you need a double star in one throw
+  - can i add the second star later
+  - does the one place limit include my own tile
+  - i have dice on an ordeal and rolled a star
 rush-take-star-back:
   - can i pull my die off the backpack
   - only got one star and want to stop
@@ -488,6 +824,12 @@ rush-take-star-back:
   - does half a payment count later
   - remove a die from the chest
   - move the star from my bag to a card
+  - a star on the knapsack is locked there
+  - second star never comes and i want my die
+  - does one star earn half an activation
+  - she took her star off and used it unrolled
+  - can the sorcerer abandon a half filled coffer
+  - do i reroll a star lifted from my tile
 rush-token-home:
   - can i recharge while my pet is on a card
   - fill the bag with no token on it
@@ -495,6 +837,12 @@ rush-token-home:
   - backpack is empty can we complete it
   - does the animal have to be home
   - teammates put two stars down while my pet was in use
+  - i can prepay the next use while it is out
+  - my familiar is on an ordeal and they filled my bag
+  - must the token be sitting on the knapsack
+  - can an empty tile be completed
+  - why cant we finish my knapsack right now
+  - recharging before the creature has come back
 rush-star-while-away:
   - can a friend start my bag while the pet is out
   - one die on an empty backpack
@@ -502,6 +850,12 @@ rush-star-while-away:
   - is the tile closed when the token is gone
   - half fill it while my creature is placed
   - first star early
+  - nothing can go on the bag until it returns
+  - teammate left one star waiting on my empty knapsack
+  - can i put my own star there while it is out
+  - may we line up the first star in advance
+  - when can the second star be added
+  - is a single star allowed without the token
 rush-already-active:
   - can i charge it twice
   - stack pet uses
@@ -509,6 +863,12 @@ rush-already-active:
   - bank an extra activation
   - both wizard pets are ready can he fill the chest again
   - double charge
+  - four stars gives my familiar two uses
+  - it is already active and she wants to fill my bag
+  - can i save up spare activations
+  - does filling the knapsack again do anything
+  - may a star wait beside a ready token
+  - can the coffer be filled with one familiar already awake
 rush-shared-knapsack:
   - can two heroes share one knapsack
   - can i put a star on someone elses bag
@@ -518,6 +878,12 @@ rush-shared-knapsack:
   - can we split the cost of a creature
   - donate a star
   - different colored dice on a backpack
+  - only my own dice can go on my knapsack
+  - i have one star and my sister has another
+  - can a teammate pay for my familiar
+  - may heroes chip in on each others bags
+  - he put his star on my tile is that legal
+  - can we team up to wake one creature
 rush-whose-familiar:
   - we both paid who gets the pet
   - i put the last star on her bag is it mine
@@ -525,6 +891,12 @@ rush-whose-familiar:
   - friends paid both stars for me
   - which token flips when we share
   - do i get anything for helping charge
+  - whoever places the second star gets the familiar
+  - both stars were mine but it was his knapsack
+  - helping wakes my own creature as well
+  - who owns the activation on a shared bag
+  - do the helpers get any reward
+  - can i charge my pet using her tile
 rush-knapsack-sides:
   - can the wizard put a die on my bag
   - can we block the chest
@@ -532,6 +904,12 @@ rush-knapsack-sides:
   - can an adventurer help fill the wizards tile
   - enemy die on my backpack
   - can anyone help the mage charge
+  - it says any player so the sorcerer can too
+  - he jammed my knapsack with one of his stars
+  - can heroes put stars on the coffer
+  - may an opponent block my tile
+  - whose dice are allowed on the treasure chest
+  - can the wizard steal an activation from our bag
 rush-resting-colour:
   - can two friends fill my bag without me
   - is the sleeping token one of the two colors
@@ -539,6 +917,12 @@ rush-resting-colour:
   - does the pet on its tile use up the color limit
   - three colors on the bag counting the token
   - how many helpers on my backpack
+  - my token already counts as one colour on my bag
+  - blue and green each put a star on reds knapsack
+  - must one of the two stars be the owners
+  - is a resting familiar ignored for the colour limit
+  - two helpers plus my token makes three colours
+  - can two different teammates pay for me
 rush-coffer-one:
   - do two stars wake both wizard pets
   - how many stars for both creatures
@@ -546,6 +930,12 @@ rush-coffer-one:
   - does the mage flip one or two tokens
   - how does the bad guy get his second pet
   - wizard pet cost
+  - one fill of the coffer flips both tokens
+  - he paid two stars and turned over both familiars
+  - does the second sorcerer familiar cost extra
+  - must the wizard fill the chest twice
+  - is it four stars to get the pair
+  - how many creatures wake per coffer
 rush-coffer-one-away:
   - can the wizard charge one pet while using the other
   - do both tokens need to be on the chest
@@ -553,6 +943,12 @@ rush-coffer-one-away:
   - only one token left on the chest
   - stars on the chest with a pet on a card
   - recharge during a spell
+  - one token at home means he can keep charging
+  - his familiar is on a spell and stars on the coffer
+  - must the wizard finish the spell before refilling
+  - can he activate the spare while the first is placed
+  - why is the coffer shut with one token there
+  - does a placed familiar stop the chest being filled
 rush-both-familiars:
   - can the wizard play two pets at once
   - can both creatures be awake
@@ -560,6 +956,12 @@ rush-both-familiars:
   - double familiar
   - he just dropped two tokens is that legal
   - max ready pets for the mage
+  - the sorcerer may only have one active at a time
+  - he finished a spell using both familiars at once
+  - can the wizard stockpile two ready creatures
+  - is playing the pair together cheating
+  - does waking the second switch off the first
+  - may two familiars cover two symbols of one spell
 rush-both-one-card:
   - can the wizard split his pets
   - one creature on each spell
@@ -567,6 +969,12 @@ rush-both-one-card:
   - must both animals go to the same place
   - does the mage have to play both together
   - keep one pet in reserve and use the other
+  - each of his familiars can help a different spell
+  - he has a token on two separate cards
+  - must the pair stay with his dice
+  - can the sorcerer spend just one and save one
+  - do both creatures share a single location
+  - second familiar on another spell is that allowed
 rush-use:
   - how do i use my pet
   - what does the creature do
@@ -575,6 +983,12 @@ rush-use:
   - where can i put my companion
   - can i play it while its asleep
   - put the token on a card
+  - you have to roll the familiar like a die
+  - he played his token while it was still inactive
+  - my familiar is awake how do i spend it
+  - does the token cover a symbol on a card
+  - can familiars ignore the normal placing rules
+  - what is an active familiar good for
 rush-extra-die:
   - is the pet a fourth die
   - do i give up a die to use it
@@ -582,6 +996,12 @@ rush-extra-die:
   - all three dice placed can i still add the token
   - how many slots does the creature cover
   - does it swap for one of my dice
+  - using the familiar means setting one die aside
+  - three dice and my token on one ordeal
+  - can the sorcerer fill seven spaces
+  - one familiar can cover two symbols
+  - do i still roll all my dice with it out
+  - is the creature in addition to my three
 rush-familiar-alone:
   - can the pet be the last symbol
   - token on an empty card
@@ -589,6 +1009,12 @@ rush-familiar-alone:
   - complete a card with my creature
   - can the animal go by itself
   - open a card with the pet
+  - a familiar can only join dice already there
+  - she put her token down before any dice
+  - you cannot finish a card with a familiar
+  - may the creature be my only piece on a card
+  - he won by placing his pet on the last space
+  - can i begin a fresh card with the token
 rush-lend:
   - can my friend use my pet
   - give my token to another player
@@ -596,6 +1022,12 @@ rush-lend:
   - trade companions
   - can i play someone elses animal
   - can my pet help on a teammates card
+  - familiars belong to the whole hero team
+  - he grabbed my active token and played it
+  - can i pass my creature to whoever needs it
+  - may a teammate pick my familiar off a card
+  - can we pool our pets
+  - only the owner can place it right
 rush-wild:
   - what symbols can the pet be
   - is the creature a joker
@@ -605,6 +1037,12 @@ rush-wild:
   - can it be a sword
   - anything the companion cant copy
   - pet on the chest
+  - a familiar can be absolutely any face
+  - he used his token as the second star
+  - does the familiar only copy my characters symbol
+  - can one sorcerer familiar pay for the other
+  - which face is the creature not allowed to be
+  - may my pet stand in for whatever is missing
 rush-wild-own-symbol:
   - can the pet cover my heros icon
   - my star means sword can my creature be a sword
@@ -612,6 +1050,12 @@ rush-wild-own-symbol:
   - does the no star rule include my character icon
   - pet as my wild symbol
   - can the wizards pet be a banner symbol
+  - my symbol is a star so the familiar cannot
+  - knight wants to use his familiar as a sword
+  - he says my token cannot cover my character symbol
+  - is only the printed star forbidden
+  - can the creature copy what my joker means
+  - does my heros icon count as a star for familiars
 rush-wild-fixed:
   - change what my pet is copying
   - move the token to another slot on the same card
@@ -619,6 +1063,12 @@ rush-wild-fixed:
   - swap my die with the pet
   - rearrange on one card
   - is the choice of face final
+  - a wild token can keep changing its symbol
+  - he nudged his familiar over to free up a space
+  - can i pick a new face after placing it
+  - may the creature shuffle along the same card
+  - rolled the key after my token covered it
+  - is my pet locked to that space
 rush-familiar-dragon:
   - can my pet push the dragon
   - creature on the dragon tile
@@ -626,6 +1076,12 @@ rush-familiar-dragon:
   - does the animal ignore the dragon
   - use companion to fight the dragon
   - sneak the pet under the dragon
+  - familiars can help fill the dragon tile
+  - one star and my token to push the dragon
+  - she finished the blocked card with her familiar
+  - does the dragon stop creatures as well as dice
+  - can my pet scare the dragon away
+  - may a token go where the dragon stands
 rush-save-familiar:
   - do i have to use the pet right away
   - does the charge expire
@@ -634,6 +1090,12 @@ rush-save-familiar:
   - how long does it stay awake
   - use it or lose it
   - pet timing
+  - you must play it the instant it activates
+  - he has been sitting on an active familiar for ages
+  - does an unused familiar fall back asleep
+  - can i hold it for a harder card
+  - is there a deadline for using the token
+  - may i drop it in at any moment
 rush-waiting-location:
   - can i keep playing with a charged pet
   - does the token on my bag count as my one place
@@ -641,6 +1103,12 @@ rush-waiting-location:
   - do i lose my unused pet when a card is finished
   - work on cards while holding the animal
   - does a ready token tie up my dice
+  - an active token on my bag ties me there
+  - he says i must spend my familiar before placing dice
+  - finishing a card switches off my unused familiar
+  - can i carry on rolling with it in reserve
+  - is my knapsack my location while the token rests
+  - does a saved creature get in the way of dice
 rush-familiar-location:
   - pet on one card dice on another
   - can the creature go somewhere different from my dice
@@ -648,6 +1116,12 @@ rush-familiar-location:
   - send my animal to help elsewhere while i keep working
   - i placed the pet first where can my dice go
   - star on my bag and pet on a card
+  - the familiar is free to go on any card
+  - my dice are on the troll and token on the door
+  - can it help a teammate while my dice stay here
+  - token is down so are my dice tied there
+  - does the single location rule include familiars
+  - sorcerer has dice on one spell and familiar on another
 rush-familiar-colour:
   - can my pet join two other players
   - does the token count as a player on the card
@@ -655,6 +1129,12 @@ rush-familiar-colour:
   - get around the two player limit with an animal
   - only his pet is there does he count
   - is the companion colorless
+  - tokens do not count towards the two colour limit
+  - two heroes are on it and i add just my familiar
+  - can a third player help using only a creature
+  - her familiar and his dice are there can i join
+  - is a familiar a neutral piece
+  - does a lone token take up one of the colours
 rush-familiar-own-colour:
   - does my pet plus my dice make two colors
   - can a friend join me and my creature
@@ -662,6 +1142,12 @@ rush-familiar-own-colour:
   - is the token a separate color
   - two heroes and an animal on one card
   - does my own pet lock teammates out
+  - my dice and my familiar use up both colours
+  - both of us added our familiars to the same ordeal
+  - he says my token shuts him out of the card
+  - what colour does my creature count as
+  - is there room for a partner beside my pet
+  - two heroes dice plus my own token is that three
 rush-familiar-returns:
   - what happens to the pet after use
   - card is finished where does the token go
@@ -670,6 +1156,12 @@ rush-familiar-returns:
   - is the animal one use
   - do i flip it back
   - which side up when it comes back
+  - it stays active if the card was not completed
+  - he put his familiar back still face up
+  - the token is discarded along with the card
+  - do i get to use it again straight away
+  - where does my creature go once the card is done
+  - does a used familiar always go back to sleep
 rush-recall:
   - can i pick my pet back up
   - undo playing the token
@@ -677,6 +1169,12 @@ rush-recall:
   - is the animal stuck until the card is done
   - refund for an unused pet
   - call my companion back
+  - a placed familiar cannot be taken back
+  - i picked it straight up so it is still active
+  - can i withdraw the token and leave my dice
+  - do i get my stars back if i cancel
+  - may i pull my creature off an unfinished card
+  - what does it cost to take my pet home
 rush-familiar-spells:
   - can the wizard knock my pet off
   - is the creature immune to magic
@@ -684,6 +1182,12 @@ rush-familiar-spells:
   - can a curse put my pet to sleep
   - is my charged animal safe on the bag
   - can the bad guy target companions
+  - spells only remove dice so my token stays
+  - gust cleared the card that my familiar was on
+  - he wants to switch off my waiting familiar
+  - is it still active after being blown off
+  - can magic reach a token on my knapsack
+  - are familiars protected from the sorcerer
 rush-familiar-no-moving:
   - move my pet to another card
   - slide the token across
@@ -691,6 +1195,12 @@ rush-familiar-no-moving:
   - transfer the animal
   - reposition companion on a different card
   - we switched cards can the pet come along
+  - an active familiar can hop from card to card
+  - he moved his token to the newly drawn card
+  - do i need two more stars to play it elsewhere
+  - can my creature follow my dice to another ordeal
+  - dragon blocked my card can the token step aside
+  - is shifting a placed familiar allowed
 rush-reactivate:
   - is the pet once per game
   - how many times can i use the creature
@@ -699,47 +1209,100 @@ rush-reactivate:
   - wake it a second time
   - is it gone forever
   - limit on pet uses
+  - each familiar can only be used once a round
+  - she is waking her familiar for the third time
+  - does it cost more stars the second time
+  - how do i get a spent token working again
+  - is there a cap on activations
+  - can the sorcerer keep recharging his creatures
 rush-our-game:
   - is the online version the same as my box
   - why do the cards here look different from mine
   - what did you invent
   - can i play the scenarios on the website
+  - which rules here did you make up
+  - are these the official cards and dice
+  - does the app include equipment and scrolls
 rush-die-faces:
   - what symbols are on the dice
   - list of die sides
   - what are the odds of rolling a star
   - does the wizard have different dice faces
+  - is there a torch on every die here
+  - what are the six faces in the app
+  - are your dice symbols the real ones
 rush-characters:
   - which symbol does the knight have
   - list of characters
   - can i choose my hero in the app
   - whose star is a potion
+  - what does the dwarfs star count as
+  - is the thief a key or a torch
+  - which seat plays the ranger
 rush-ordeal-mix:
   - what is the troll card
   - list of hero cards
   - how many big ordeals are there
   - which ordeals have a banner
+  - what do i roll to beat the ghost
+  - which symbol opens the door card
+  - how many online ordeals need five dice
 rush-spell-mix:
   - what is a gust
   - what is a curse
   - what is a summons
   - list of the wizards cards
+  - how many dice does a summons need
+  - which online spells carry a banner
+  - how many gusts and curses are there
 rush-deck-sizes:
   - how many cards go in each pile
   - deck size for four players
   - does the pile get bigger with more heroes
   - how many cards do we have to finish
+  - how many ordeals against three heroes here
+  - why are the two decks different lengths
+  - are decks shorter in the relaxed game
 rush-dragon-stars:
   - how many dice to repel the dragon
   - cost of the dragon tile
   - how many spaces are on the dragon tile
+  - is one star enough to push the dragon online
+  - does the dragon tile take two stars here
+  - can two heroes split the dragon cost
 rush-relaxed:
   - can we play without time pressure
   - turn based mode
   - why did my turn end when i rolled
   - how do i play with a screen reader
+  - is there a slow version for little ones
+  - when do i place what i rolled in relaxed
+  - who goes first when we take turns online
 rush-bot-speed:
   - the computer is too fast
   - slow the bots down
   - make the ai quicker
   - bot reaction time
+  - i cannot keep up with the computer sorcerer
+  - where do i change the pace of the race
+  - how long do bots wait between moves
+rush-open-table:
+  - does the sorcerer hide his cards or dice
+  - can i show my dice to the other team
+  - do we hold cards in our hands
+  - may i count how many cards they have left
+  - he is rolling behind his hand so we cannot see
+  - can i peek at the next card in the deck
+rush-ordeal-art:
+  - what are the spider and trap cards
+  - whose cards have thorny branches on them
+  - what is pictured on the real hero cards
+  - is the giant spider card an ordeal
+rush-no-knockout:
+  - can a hero die
+  - is there player elimination in the race
+  - the dragon ate me so i am out
+  - do i sit out after a spell hits me
+  - how many lives does each adventurer get
+  - can the sorcerer knock one of us out
+  - do i lose a die for good when hit

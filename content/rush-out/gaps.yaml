@@ -52,8 +52,15 @@
 - title: Loose ends about Familiars
   text: >-
     The leaflet does not say what becomes of the two Stars, whether an Active Familiar's tile can be
-    filled again, or how Spells treat Familiars.
-  rules: [rush-stars-return, rush-already-active, rush-familiar-spells, rush-familiar-own-colour]
+    filled again, whether a Familiar may start a card, or how Spells treat Familiars.
+  rules:
+    [
+      rush-familiar-alone,
+      rush-stars-return,
+      rush-already-active,
+      rush-familiar-spells,
+      rush-familiar-own-colour,
+    ]
 - title: Which side of a token is which
   text: >-
     The text that we worked from had lost its pictures, so we cannot describe the Active and

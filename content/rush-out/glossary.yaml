@@ -17,7 +17,7 @@
   term: Coffer
   definition: The sorcerer's tile in the Familiars add-on. Each pair of Stars on it activates one Familiar.
   rule: rush-coffer-one
-  synonyms: [chest, treasure chest, trunk, casket, strongbox]
+  synonyms: [chest, treasure chest, trunk, casket, strongbox, strong box]
 - id: complete
   term: Complete
   definition: A card is complete when dice cover all its symbols. It takes effect and is replaced.
@@ -47,7 +47,7 @@
   term: Familiar
   definition: A creature token that, while Active, you can place like a die of your own.
   rule: rush-use
-  synonyms: [pet, animal, companion, sidekick, critter, minion, buddy]
+  synonyms: [pet, animal, companion, sidekick, critter, minion, buddy, familier]
 - id: hero
   term: Hero
   definition: One of the 2 to 4 players who team up against the sorcerer.
@@ -62,7 +62,7 @@
   term: Knapsack
   definition: A hero's tile in the Familiars add-on, in the colour of that hero's dice.
   rule: rush-setup-tiles
-  synonyms: [backpack, bag, rucksack, satchel, sack, pouch]
+  synonyms: [backpack, bag, rucksack, satchel, sack, pouch, back pack]
 - id: location
   term: Location
   definition: The one card or tile that holds all the dice that you have placed.
@@ -71,7 +71,8 @@
   term: Ordeal
   definition: A card from the heroes' shared deck.
   rule: rush-decks
-  synonyms: [challenge, obstacle, trial, task, trap, monster card]
+  synonyms:
+    [challenge, obstacle, trial, task, trap, monster card, épreuve, mission card, quest card]
 - id: retrieve
   term: Retrieve
   definition: To take a die back from a card or tile. If you do so before it is complete, reroll the die.
@@ -91,17 +92,18 @@
   term: Sorcerer
   definition: The player who plays alone against all the heroes.
   rule: rush-players
-  synonyms: [wizard, mage, warlock, magician, sorceror, villain, bad guy, boss, witch]
+  synonyms:
+    [wizard, mage, warlock, magician, sorceror, villain, bad guy, boss, witch, sorcier, tovenaar]
 - id: spell
   term: Spell
   definition: A card that takes effect against the heroes when the sorcerer completes it.
   rule: rush-cast
-  synonyms: [curse, hex, magic, incantation]
+  synonyms: [curse, hex, magic, incantation, sortilège]
 - id: star
   term: Star
   definition: A face on every die. A hero's Star counts as the one symbol on their character.
   rule: rush-hero-star
-  synonyms: [asterisk, sparkle]
+  synonyms: [asterisk, sparkle, joker]
 - id: training
   term: Training game
   definition: One of the two games that teach the rules before the scenarios.

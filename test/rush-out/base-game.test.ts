@@ -35,6 +35,16 @@ describe('setup', () => {
     fact('rush-face-up', [rows.heroes.length, rows.sorcerer.length], [3, 3]);
   });
 
+  test('rush-open-table: each side sees the other’s dice, and only the size of a deck', () => {
+    const at = table({ [KNIGHT]: { hand: ['key', 'star'] } }, { left: { heroes: 2 } });
+    const seen = game.view(at, SORCERER);
+    fact(
+      'rush-open-table',
+      [seen.players[KNIGHT], seen.left.heroes, 'decks' in seen],
+      [player(at, KNIGHT), 2, false],
+    );
+  });
+
   test('rush-setup-character: each hero’s Star stands for one symbol', () => {
     const symbolsOf = (hero: number) =>
       SYMBOLS.filter((symbol) => {
@@ -175,6 +185,18 @@ describe('Spells and the dragon', () => {
       [faces(blown, KNIGHT), player(blown, DWARF).location],
       [[null, null, 'sword'], DOOR],
     );
+  });
+
+  test('rush-no-knockout: a hero hit by a Spell or the dragon rolls on', () => {
+    const hit = [
+      after(
+        table({ [SORCERER]: GUSTING, [KNIGHT]: TWO_SWORDS }),
+        put(SORCERER, 2, GUST, 'shield', 0),
+      ),
+      after(table({ [SORCERER]: SUMMONING, [KNIGHT]: TWO_SWORDS }), summon, leave(KNIGHT)),
+    ];
+    const rolled = hit.map((at) => faces(after(at, roll(KNIGHT)), KNIGHT).filter(Boolean).length);
+    fact('rush-no-knockout', rolled, [3, 3]);
   });
 
   test('rush-spell-no-target: a Gust cannot reach a tile, and still counts', () => {
