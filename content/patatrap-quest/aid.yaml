@@ -56,7 +56,7 @@
     - { pictures: [door-bow, then, bow], text: 'Take a Bow.', rule: patatrap-bow }
     - {
         pictures: [door-gesundheit, then, sword, or, bow],
-        text: 'Choose an Item.',
+        text: 'Take any Item.',
         rule: patatrap-gesundheit,
       }
     - {

@@ -40,7 +40,7 @@ later:
   - {
       when: Someone opens Gesundheit!,
       pictures: [door-gesundheit],
-      say: Choose an Item from the supply.,
+      say: Choose any Item from the supply.,
       rule: patatrap-gesundheit,
     }
   - {

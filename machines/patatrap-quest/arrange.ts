@@ -3,8 +3,10 @@ import { count, nth, range, withoutOne } from '#machines/core/lists.ts';
 import { ImpossibleTable } from '#machines/core/scene.ts';
 import type { Position } from '#machines/core/statechart.ts';
 import { BOX } from './box.ts';
+import { OPTIONS, type Option } from './changes.ts';
 import { RING, TOKENS } from './components.ts';
 import type { Adventure, Components, Item, Trapdoor } from './components.ts';
+import { tokensInPlay } from './great-adventure.ts';
 import { brokenInvariants } from './invariants.ts';
 import { tokenOf } from './items.ts';
 import { layOut } from './setup.ts';
@@ -25,6 +27,8 @@ export interface Arrangement {
   readonly topCards?: readonly Item[];
   readonly roll?: State['roll'];
   readonly hauls?: State['hauls'];
+  /** The changed rules in force: all of them, unless given. */
+  readonly options?: readonly Option[];
   /** What the `white` and `yellow` dice will show. */
   readonly script?: Script;
 }
@@ -32,12 +36,13 @@ export interface Arrangement {
 export function arrange(table: Arrangement): Position<State> {
   const { components = BOX, trapdoors: fixed = {}, topCards = [], seen = [] } = table;
   const deal = { components, seats: table.daredevils.length, chance: makeChance(1) };
-  const dealt = layOut(deal, table.adventure ?? 'shlob');
+  const { hauls = null, options = OPTIONS } = table;
+  const dealt = { ...layOut(deal, table.adventure ?? 'shlob'), hauls, options };
   const daredevils = dealt.daredevils.map((each, seat) => ({ ...each, ...table.daredevils[seat] }));
   const held = daredevils.flatMap(({ items }) => items.map(tokenOf));
   const placed = [...topCards, ...daredevils.flatMap(({ cards }) => cards)];
   const loose = Object.values(fixed).reduce<Trapdoor[]>(withoutOne, [...dealt.trapdoors]);
-  const supply = { ...dealt.supply };
+  const supply = { ...tokensInPlay(dealt) };
   for (const token of TOKENS) supply[token] -= count(held, token);
 
   const state: State = {
@@ -52,7 +57,6 @@ export function arrange(table: Arrangement): Position<State> {
     stairs: table.stairs ?? dealt.stairs,
     deck: [...topCards, ...placed.reduce<Item[]>(withoutOne, [...dealt.deck])],
     roll: table.roll ?? null,
-    hauls: table.hauls ?? null,
   };
   const [broken] = brokenInvariants(state);
   if (broken) throw new ImpossibleTable(broken);

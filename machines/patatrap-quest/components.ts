@@ -6,6 +6,7 @@ export const TOKENS = ['sword', 'bow', 'garlic', 'potion', 'cat', 'silver', 'gol
 /** A Tiger is a Cat token, flipped. */
 export const ITEMS = [...TOKENS, 'tiger'] as const;
 export const ADVENTURES = ['shlob', 'elvys', 'babakazoo', 'michael', 'smok'] as const;
+export const GREAT_ADVENTURE = 'great-adventure';
 // prettier-ignore
 export const TRAPDOORS = [
   'sword', 'bow', 'garlic', 'potion', 'cat', 'purse', 'gesundheit', 'treasure', 'moon', 'crystal',

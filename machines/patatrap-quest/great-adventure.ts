@@ -5,21 +5,43 @@ import { cite } from '#machines/core/rule-id.ts';
 import { ADVENTURES, type Adventure, type Components } from './components.ts';
 import { logForActive } from './log.ts';
 import { layOut } from './setup.ts';
-import type { PublicState, Haul, State } from './state.ts';
+import { hasOption, type PublicState, type Haul, type State } from './state.ts';
 
 export function adventuresLeft({ hauls }: PublicState): Adventure[] {
   const played = hauls?.[0]?.map(({ adventure }) => adventure);
   return played ? ADVENTURES.filter((adventure) => !played.includes(adventure)) : [];
 }
 
+/** The tokens that this adventure is played with: the box's, less the coins set aside earlier. */
+export function tokensInPlay(state: PublicState): Components['supply'] {
+  const { components, adventure, hauls } = state;
+  if (!hauls || !hasOption(state, 'coins-aside')) return components.supply;
+  const earlier = hauls.flat().filter((haul) => haul.adventure !== adventure);
+  const inPlay = (coin: 'silver' | 'gold'): number => {
+    const left = components.supply[coin] - sum(earlier.map((haul) => haul[coin]));
+    if (left > 0) return left;
+    // A card that nobody can pay would stay on top for ever, so the coins are lent back.
+    return components.adventures[adventure].cards[coin] ? components.supply[coin] : 0;
+  };
+  return { ...components.supply, silver: inPlay('silver'), gold: inPlay('gold') };
+}
+
 export function begin(state: State, adventure: Adventure): State {
   const { components, chance, active, hauls } = state;
   const fresh = layOut({ components, chance, seats: state.daredevils.length }, adventure);
-  const rule = cite('patatrap-next-adventure');
-  return logForActive({ ...fresh, active, hauls }, rule, { type: 'began', adventure }, REVEALS);
+  const next = { ...state, ...fresh, active, hauls };
+  const rule = hasOption(state, 'same-starter')
+    ? cite('patatrap-next-adventure')
+    : cite('patatrap-house-start');
+  return logForActive(
+    { ...next, supply: tokensInPlay(next) },
+    rule,
+    { type: 'began', adventure },
+    REVEALS,
+  );
 }
 
-/** Writes down each player's cards and coins, and passes the start to the next seat. */
+/** Writes down each player's cards and coins, and gives the turn to whoever starts next. */
 export function setAside(state: State): State {
   const { adventure, daredevils } = state;
   const latest = daredevils.map(({ cards, items }) => ({
@@ -29,7 +51,7 @@ export function setAside(state: State): State {
     gold: count(items, 'gold'),
   }));
   const hauls = latest.map((haul, seat) => [...(state.hauls?.[seat] ?? []), haul]);
-  const active = nth(hauls, 0).length % daredevils.length;
+  const active = hasOption(state, 'same-starter') ? 0 : nth(hauls, 0).length % daredevils.length;
   return latest.reduce<State>(
     (next, haul, seat) =>
       logged(next, cite('patatrap-great-adventure'), { type: 'setAside', seat, haul }),

@@ -1,5 +1,6 @@
 import { count, expand, unique } from '#machines/core/lists.ts';
 import { ITEMS, TOKENS, TRAPDOORS } from './components.ts';
+import { tokensInPlay } from './great-adventure.ts';
 import { tokenOf } from './items.ts';
 import type { State } from './state.ts';
 
@@ -9,14 +10,14 @@ const sameMix = (a: readonly string[], b: readonly string[]): boolean =>
 export function brokenInvariants(state: State): string[] {
   const { components, daredevils, supply } = state;
   const mix = components.adventures[state.adventure];
+  const inPlay = tokensInPlay(state);
   const held = daredevils.flatMap(({ items }) => items.map(tokenOf));
   const cards = [...state.deck, ...daredevils.flatMap((each) => each.cards)];
   const places = daredevils.map(({ place }) => place).filter((place) => place !== 'entrance');
   const checks: [boolean, string][] = [
     [
       TOKENS.every(
-        (token) =>
-          supply[token] >= 0 && supply[token] + count(held, token) === components.supply[token],
+        (token) => supply[token] >= 0 && supply[token] + count(held, token) === inPlay[token],
       ),
       'The Item tokens do not match those in the box.',
     ],

@@ -3,7 +3,7 @@ import { nth, range, withoutOne } from '#machines/core/lists.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { TOKENS, type Components, type Item, type Token, type YellowFace } from './components.ts';
 import { logForActive } from './log.ts';
-import { withDaredevil, current, type PublicState, type State } from './state.ts';
+import { withDaredevil, current, hasOption, type PublicState, type State } from './state.ts';
 
 export function tokenOf(item: Item): Token {
   return item === 'tiger' ? 'cat' : item;
@@ -23,8 +23,13 @@ export function adventureItems({ components, adventure }: PublicState): Token[] 
   return TOKENS.filter((token) => !isCoin(token) && trapdoors[token]);
 }
 
+/** The kinds of Item that Gesundheit! may give, whether or not the supply has any left. */
+export function gesundheitItems(state: PublicState): readonly Token[] {
+  return hasOption(state, 'any-item') ? TOKENS : adventureItems(state);
+}
+
 export function gesundheitChoices(state: PublicState): Token[] {
-  return hasRoom(state) ? adventureItems(state).filter((token) => state.supply[token] > 0) : [];
+  return hasRoom(state) ? gesundheitItems(state).filter((token) => state.supply[token] > 0) : [];
 }
 
 export function treasureFor({ goldFrom }: Components, face: YellowFace): Token | null {

@@ -8,11 +8,11 @@ import { listed, plural } from '#machines/core/words.ts';
 import { ADVENTURES, ITEMS, RING } from './components.ts';
 import { mayReroll, wakeRule } from './dice.ts';
 import { adventuresLeft } from './great-adventure.ts';
-import { adventureItems, holders, owedToken, tokenOf } from './items.ts';
+import { gesundheitItems, holders, owedToken, tokenOf } from './items.ts';
 import { destinations, stepsRolled, stepsTo } from './moving.ts';
 import { ITEM_NAMES, some } from './names.ts';
 import { isTaken } from './ring.ts';
-import { current, type Destination, type PublicState } from './state.ts';
+import { current, hasOption, type Destination, type PublicState } from './state.ts';
 
 const move = moveWriter<PublicState>();
 
@@ -69,21 +69,27 @@ export const moves = {
   choose: move(
     { item: v.picklist(ITEMS) },
     {
-      candidates: (state) => adventureItems(state).map((item) => ({ item })),
+      candidates: (state) => gesundheitItems(state).map((item) => ({ item })),
       check: ({ supply }, { item }) =>
         supply[tokenOf(item)] > 0
           ? undefined
           : refuse(
-              cite('patatrap-gesundheit-choice'),
+              cite('patatrap-gesundheit-empty'),
               `The supply has no ${ITEM_NAMES[item]} left.`,
             ),
       otherwise(state) {
+        if (hasOption(state, 'any-item')) {
+          return refuse(
+            cite('patatrap-gesundheit-choice'),
+            'Choose an Item as it lies in the supply.',
+          );
+        }
         const offered = listed(
-          adventureItems(state).map((token) => some(token)),
+          gesundheitItems(state).map((token) => some(token)),
           'or',
         );
         return refuse(
-          cite('patatrap-gesundheit-choice'),
+          cite('patatrap-house-gesundheit'),
           `In this adventure you may choose ${offered}.`,
         );
       },

@@ -3,10 +3,11 @@ import type { Result, Rules } from '#machines/core/game.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { BOX } from './box.ts';
-import { ADVENTURES, SEATS } from './components.ts';
+import { CHANGES } from './changes.ts';
+import { ADVENTURES, GREAT_ADVENTURE, SEATS } from './components.ts';
 import { leaders } from './great-adventure.ts';
 import { moves, type Move } from './moves.ts';
-import { GREAT_ADVENTURE, setUp } from './setup.ts';
+import { setUp } from './setup.ts';
 import type { State } from './state.ts';
 import { chart, type Phase } from './statechart.ts';
 import { view, type View } from './view.ts';
@@ -27,6 +28,7 @@ export const rules: Rules<Patatrap> = defineRules<Patatrap, Phase>({
   slug: 'patatrap-quest',
   variants: [...ADVENTURES, GREAT_ADVENTURE],
   extras: [],
+  changes: CHANGES,
   seats: SEATS,
   components: BOX,
   chart,

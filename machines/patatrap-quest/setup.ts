@@ -1,11 +1,11 @@
 import { roll, shuffle } from '#machines/core/chance.ts';
 import type { Deal } from '#machines/core/game.ts';
 import { expand, range } from '#machines/core/lists.ts';
+import { parseVariant } from '#machines/core/variant.ts';
+import { OPTIONS } from './changes.ts';
 import { ADVENTURES, ITEMS, RING, TRAPDOORS } from './components.ts';
 import type { Adventure, Components } from './components.ts';
 import type { State } from './state.ts';
-
-export const GREAT_ADVENTURE = 'great-adventure';
 
 export function layOut(deal: Omit<Deal<Components>, 'variant'>, adventure: Adventure): State {
   const { components } = deal;
@@ -40,7 +40,12 @@ export function layOut(deal: Omit<Deal<Components>, 'variant'>, adventure: Adven
 }
 
 export function setUp(deal: Deal<Components>): State {
-  const adventure = ADVENTURES.find((each) => each === deal.variant);
-  if (adventure) return layOut(deal, adventure);
-  return { ...layOut(deal, ADVENTURES[0]), hauls: range(deal.seats).map(() => []) };
+  const { base, extras } = parseVariant(deal.variant);
+  const options = OPTIONS.filter((option) => extras.includes(option));
+  const adventure = ADVENTURES.find((each) => each === base);
+  return {
+    ...layOut(deal, adventure ?? ADVENTURES[0]),
+    hauls: adventure ? null : range(deal.seats).map(() => []),
+    ...(options.length > 0 && { options }),
+  };
 }

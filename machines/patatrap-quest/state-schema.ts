@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Count, whole } from '#machines/core/schemas.ts';
+import { OPTIONS } from './changes.ts';
 import { ADVENTURES, ITEMS, RING, SEATS, Space, Steps, TOKENS, TRAPDOORS } from './components.ts';
 
 const Seat = whole(0, SEATS.max - 1);
@@ -45,6 +46,8 @@ export const PublicFields = v.object({
   ruledOut: Items,
   /** Only in the Great Adventure: each seat's hauls so far. */
   hauls: v.nullable(v.array(v.array(Haul))),
+  /** The changed rules that are in force. Absent when there are none. */
+  options: v.exactOptional(v.array(v.picklist(OPTIONS))),
 });
 
 export const SecretFields = v.object({

@@ -1,6 +1,7 @@
 import type { BaseState, Seat } from '#machines/core/game.ts';
 import { nth, replaced } from '#machines/core/lists.ts';
 import type { Data } from '#machines/core/schemas.ts';
+import type { Option } from './changes.ts';
 import type { Adventure, Components, Item, Trapdoor } from './components.ts';
 import type { PublicFields, SecretFields } from './state-schema.ts';
 
@@ -41,6 +42,10 @@ export type EventDetails =
   | { readonly type: 'scored'; readonly points: number };
 
 export type Event = EventDetails & { readonly seat: Seat };
+
+export function hasOption({ options }: PublicState, option: Option): boolean {
+  return options?.includes(option) ?? false;
+}
 
 export function current(state: PublicState): Daredevil {
   return nth(state.daredevils, state.active);

@@ -27,6 +27,7 @@ export function view(state: State, phase: Phase, viewer: Viewer): View {
     ghosts: state.ghosts,
     ruledOut: state.ruledOut,
     hauls: state.hauls,
+    ...(state.options && { options: state.options }),
     remembered: state.seen.map((seen, space) => (seen ? nth(state.trapdoors, space) : null)),
     deckSize: state.deck.length,
     topCard: viewer !== null && state.sawTop.includes(viewer) ? nth(state.deck, 0) : null,

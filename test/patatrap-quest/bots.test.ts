@@ -65,6 +65,11 @@ test('the coach promises no coins to a full board', () => {
   });
 });
 
+test('the coach takes the Gold that Smok asks for from Gesundheit!', () => {
+  const landed = landOn('gesundheit', { items: ['sword', 'potion'] }, { adventure: 'smok' });
+  expect(coach(landed).move).toEqual({ type: 'choose', item: 'gold' });
+});
+
 test('the coach says so when no card asks for the Item to give up', () => {
   const robbed = landOn('thief', { items: ['silver', 'garlic'] }, { adventure: 'elvys' });
   expect(coach(robbed).reason).toBe('No card left asks for Silver, so you will miss it least.');

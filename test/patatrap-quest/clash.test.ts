@@ -5,7 +5,19 @@ import { ADVENTURES } from '#machines/patatrap-quest/components.ts';
 import { game } from '#machines/patatrap-quest/game.ts';
 import { scores } from '#machines/patatrap-quest/great-adventure.ts';
 import { fact } from '../coverage/rules-met.ts';
-import { after, draw, first, landOn, legal, pass, putBack, refusal, tally } from './table.ts';
+import {
+  after,
+  draw,
+  first,
+  go,
+  landOn,
+  legal,
+  pass,
+  putBack,
+  refusal,
+  roll,
+  tally,
+} from './table.ts';
 
 const onTop = (own, topCards, table = {}) =>
   arrange({ at: 'draw', daredevils: [{ place: 'tower', ...own }, {}], topCards, ...table });
@@ -44,6 +56,18 @@ describe('the Final Clash', () => {
     expect([0, 1].map((seat) => game.view(fallen, seat).topCard)).toEqual(['bow', null]);
   });
 
+  test('patatrap-show-cards: a rival sees the card that you won, and not the one that beat you', () => {
+    const fallen = after(onTop({ items: ['sword'] }, ['sword', 'bow']), draw, draw);
+    const { daredevils, topCard } = game.view(fallen, 1);
+    fact('patatrap-show-cards', [daredevils[0]!.cards, topCard], [['sword'], null]);
+  });
+
+  test('patatrap-no-elimination: after a fall, your next turn comes as usual', () => {
+    const table = { trapdoors: { 0: 'sword' }, script: { white: [1], yellow: [1] } };
+    const later = after(onTop({}, ['bow'], table), draw, putBack, roll, go(0));
+    fact('patatrap-no-elimination', [game.toAct(later), legal(later)], [[0], [roll]]);
+  });
+
   test('patatrap-win, patatrap-goal: the third card wins at once, counting earlier visits', () => {
     const won = after(onTop({ items: ['bow'], cards: ['sword', 'sword'] }, ['bow']), draw);
     fact('patatrap-goal', game.result(won), { winners: [0], rule: 'patatrap-win' });
@@ -59,20 +83,48 @@ describe('the Great Adventure', () => {
   const haul = (adventure, cards, silver = 0, gold = 0) => ({ adventure, cards, silver, gold });
   const scoring = (...hauls) => arrange({ at: 'scoring', daredevils: [{}, {}], hauls });
 
-  test('patatrap-great-adventure, patatrap-next-adventure: hauls are set aside and the start moves on', () => {
+  const beatElvys = (table = {}) => {
     const own = { items: ['bow', 'gold', 'silver'], cards: ['garlic', 'garlic'], awake: false };
-    const won = after(onTop(own, ['bow'], { adventure: 'elvys', hauls: [[], []] }), draw);
+    return after(onTop(own, ['bow'], { adventure: 'elvys', hauls: [[], []], ...table }), draw);
+  };
+  const begin = (adventure) => ({ type: 'begin' as const, adventure });
+
+  test('patatrap-great-adventure, patatrap-next-adventure: hauls are set aside and the same seat starts', () => {
+    const won = beatElvys();
     expect(won.state.hauls).toEqual([[haul('elvys', 3, 1, 1)], [haul('elvys', 0)]]);
-    expect(game.toAct(won)).toEqual([1]);
-    expect(refusal(won, { type: 'begin', adventure: 'elvys' })).toBe('patatrap-great-adventure');
-    const next = after(won, { type: 'begin', adventure: 'smok' });
+    expect(refusal(won, begin('elvys'))).toBe('patatrap-great-adventure');
+    const next = after(won, begin('smok'));
     expect(first(next)).toEqual({ place: 'entrance', items: [], cards: [], awake: true });
-    expect(next.state.active).toBe(1);
-    fact(
-      'patatrap-coins-return',
-      [next.state.supply, next.state.hauls],
-      [BOX.supply, won.state.hauls],
-    );
+    expect(game.toAct(next)).toEqual([0]);
+    expect(next.state.options).toEqual(won.state.options);
+  });
+
+  test('patatrap-house-start: the start moves on one seat', () => {
+    const next = after(beatElvys({ options: ['coins-aside'] }), begin('smok'));
+    fact('patatrap-house-start', game.toAct(next), [1]);
+  });
+
+  test('patatrap-coins-return: the coins of every earlier adventure stay out of the supply', () => {
+    const won = beatElvys({ hauls: [[haul('shlob', 3)], [haul('shlob', 0, 2, 3)]] });
+    const next = after(won, begin('smok'));
+    const { silver, gold } = BOX.supply;
+    fact('patatrap-coins-return', next.state.supply, {
+      ...BOX.supply,
+      silver: silver - 3,
+      gold: gold - 4,
+    });
+    expect([won, next].flatMap(game.brokenInvariants)).toEqual([]);
+  });
+
+  test('patatrap-house-coins: coins return to the supply, and still score', () => {
+    const next = after(beatElvys({ options: ['same-starter'] }), begin('smok'));
+    fact('patatrap-house-coins', [next.state.supply, scores(next.state)], [BOX.supply, [9, 0]]);
+  });
+
+  test('patatrap-coins-run-out: the last coins are lent only to a monster that asks for them', () => {
+    const won = beatElvys({ components: { ...BOX, supply: { ...BOX.supply, gold: 1 } } });
+    const gold = (adventure) => after(won, begin(adventure)).state.supply.gold;
+    fact('patatrap-coins-run-out', [gold('michael'), gold('smok')], [0, 1]);
   });
 
   test('patatrap-coins-are-items: coins fill a board, and the Thief may take one', () => {

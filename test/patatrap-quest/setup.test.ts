@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeChance } from '#machines/core/chance.ts';
 import { count, range, sum } from '#machines/core/lists.ts';
-import { setupProblem } from '#machines/core/variant.ts';
+import { currentVariant, setupProblem } from '#machines/core/variant.ts';
 import { ADVENTURES } from '#machines/patatrap-quest/components.ts';
 import { game } from '#machines/patatrap-quest/game.ts';
 import { fact } from '../coverage/rules-met.ts';
@@ -17,6 +17,29 @@ test('patatrap-players: 2 to 4 may play', () => {
     range(7).filter((seats) => !setupProblem(game, 'shlob', seats)),
     [2, 3, 4],
   );
+});
+
+test('patatrap-solo: one seat is too few, and five too many', () => {
+  fact(
+    'patatrap-solo',
+    [1, 5].map((seats) => setupProblem(game, 'shlob', seats)),
+    [expect.stringContaining('not 1 seat'), expect.stringContaining('not 5 seats')],
+  );
+});
+
+test.each([
+  ['smok', ['any-item']],
+  ['great-adventure', ['any-item', 'coins-aside', 'same-starter']],
+  ['great-adventure+adventure-items+rotating-start', ['coins-aside']],
+  ['great-adventure+coins-return', ['any-item', 'same-starter']],
+])('a new game of %s plays by %j', (variant, options) => {
+  const state = deal(currentVariant(game, variant));
+  expect(state.options).toEqual(options);
+  expect(state.hauls === null).toBe(variant === 'smok');
+});
+
+test('a game from before the rules changed gains no field', () => {
+  expect(deal('great-adventure')).not.toHaveProperty('options');
 });
 
 test.each(ADVENTURES)(

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { visibleTo } from '#machines/core/log.ts';
 import { BOX } from '#machines/patatrap-quest/box.ts';
+import { TOKENS } from '#machines/patatrap-quest/components.ts';
 import { game } from '#machines/patatrap-quest/game.ts';
+import { fact } from '../coverage/rules-met.ts';
 import {
   after,
   cited,
@@ -38,19 +40,26 @@ describe('Items', () => {
     },
   );
 
-  test("patatrap-gesundheit, patatrap-gesundheit-choice: you choose among this adventure's Items", () => {
+  test('patatrap-gesundheit, patatrap-gesundheit-choice: you choose any token in the supply', () => {
     const landed = landOn('gesundheit');
-    expect(legal(landed).map(({ item }) => item)).toEqual(['sword', 'bow']);
-    expect(refusal(landed, { type: 'choose', item: 'gold' })).toBe('patatrap-gesundheit-choice');
-    expect(first(after(landed, { type: 'choose', item: 'bow' })).items).toEqual(['bow']);
+    expect(legal(landed).map(({ item }) => item)).toEqual(TOKENS);
+    expect(refusal(landed, { type: 'choose', item: 'tiger' })).toBe('patatrap-gesundheit-choice');
+    expect(first(after(landed, { type: 'choose', item: 'gold' })).items).toEqual(['gold']);
   });
 
-  test('patatrap-gesundheit-choice: it never takes from a player', () => {
+  test("patatrap-house-gesundheit: you choose among this adventure's Items", () => {
+    const landed = landOn('gesundheit', {}, { options: [] });
+    expect(legal(landed).map(({ item }) => item)).toEqual(['sword', 'bow']);
+    expect(refusal(landed, { type: 'choose', item: 'gold' })).toBe('patatrap-house-gesundheit');
+  });
+
+  test('patatrap-gesundheit-empty: it never takes from a player', () => {
     const table = {
       components: withSupply({ sword: 1 }),
       daredevils: [{ items: ['sword'] as const }],
     };
-    expect(legal(landOn('gesundheit', {}, table))).toEqual([{ type: 'choose', item: 'bow' }]);
+    const landed = landOn('gesundheit', {}, table);
+    expect(refusal(landed, { type: 'choose', item: 'sword' })).toBe('patatrap-gesundheit-empty');
   });
 
   test('patatrap-empty-supply: you must take it from a player of your choice', () => {
@@ -75,6 +84,11 @@ describe('Items', () => {
       expect(game.toAct(landed)).toEqual([1]);
     },
   );
+});
+
+test('patatrap-share-trapdoor: no roll lands on another pawn', () => {
+  const start = rolled(1, 2, { daredevils: [{ awake: false }, { place: 1 }] });
+  fact('patatrap-share-trapdoor', legal(start), [go(0), go(2), go(3)]);
 });
 
 describe('tricks', () => {

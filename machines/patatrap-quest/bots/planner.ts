@@ -2,7 +2,7 @@ import { count, nth, unique, withoutOne } from '#machines/core/lists.ts';
 import { cardsLeft } from '../clash.ts';
 import { CARDS_TO_WIN, type Item, type Trapdoor } from '../components.ts';
 import { distances } from '../dice.ts';
-import { adventureItems, treasureFor, withTigers } from '../items.ts';
+import { adventureItems, gesundheitItems, isCoin, treasureFor, withTigers } from '../items.ts';
 import { closedAhead, isTaken, nextTorch, stepsToTop } from '../ring.ts';
 import { withDaredevil, current, type Destination, type Place } from '../state.ts';
 import { GIFTS } from '../trapdoors.ts';
@@ -22,6 +22,8 @@ export class Planner {
   readonly hand: Hand;
   readonly #deck: Item[];
   readonly #tops: Item[];
+  /** What is worth taking from Gesundheit!. */
+  readonly #wishes: Item[];
   readonly #unseen: Odds<Trapdoor>;
   readonly #rolls: Odds<number[]>;
   readonly #known = new Map<string, number>();
@@ -35,6 +37,11 @@ export class Planner {
     this.hand = { items, hits: cards.length };
     this.#deck = cardsLeft(view);
     this.#tops = possibleTops(view);
+    this.#wishes = gesundheitItems(view).filter((item) =>
+      isCoin(item)
+        ? view.supply[item] > 0 && (view.hauls !== null || this.#deck.includes(item))
+        : adventureItems(view).includes(item),
+    );
     this.#unseen = oddsAmong(unseenTrapdoors(view));
     this.#rolls = oddsAmong(dice.white).flatMap(([white, first]) =>
       oddsAmong(dice.yellow).map(
@@ -140,10 +147,7 @@ export class Planner {
       case 'passage':
         return expected(this.clash(hand), (end) => this.#rest('entrance', end, ahead));
       case 'gesundheit':
-        return Math.max(
-          stay(hand),
-          ...adventureItems(view).map((item) => stay(this.#with(hand, item))),
-        );
+        return Math.max(stay(hand), ...this.#wishes.map((item) => stay(this.#with(hand, item))));
       case 'thief': {
         const left = unique(hand.items).map((item) => withoutOne(hand.items, item));
         return left.length > 0

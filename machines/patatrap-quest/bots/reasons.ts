@@ -2,7 +2,7 @@ import { count, unique } from '#machines/core/lists.ts';
 import { capitalised, listed, percent, plural } from '#machines/core/words.ts';
 import { cardsLeft } from '../clash.ts';
 import { CARDS_TO_WIN } from '../components.ts';
-import { hasRoom, treasureFor } from '../items.ts';
+import { hasRoom, isCoin, treasureFor } from '../items.ts';
 import { stepsTo } from '../moving.ts';
 import { BOSS_NAMES, ITEM_NAMES, itemList, some, TRAPDOOR_NAMES } from '../names.ts';
 import { nextTorch, stepsToTop } from '../ring.ts';
@@ -94,6 +94,8 @@ export function reasonFor(planner: Planner, move: Move): string {
     case 'choose':
       if (view.topCard === move.item)
         return `You saw that the top card asks for ${some(move.item)}.`;
+      if (view.hauls && isCoin(move.item) && !deck.includes(move.item))
+        return `${ITEM_NAMES[move.item]} scores ${plural(view.components.coinPoints[move.item], 'point')} if you keep it to the end of this adventure.`;
       if (move.item === 'cat' && deck.includes('tiger'))
         return 'The Full Moon can turn a Cat into a Tiger.';
       return `${ITEM_NAMES[move.item]} is on ${count(deck, move.item)} of the ${deck.length} cards left, and you hold ${itemList(hand.items)}.`;

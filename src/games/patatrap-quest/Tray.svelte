@@ -18,7 +18,7 @@
   const familiar = $derived(roll?.woke ? 'just woke' : current(view).awake ? 'Awake' : 'Asleep');
 </script>
 
-<div class="tray">
+<div class={['tray', { crowded: picks.length > 4 }]}>
   {#if controls.can({ type: 'roll' })}
     <button class="button primary roll" {...controls.move({ type: 'roll' })}>
       <span class="dice" aria-hidden="true">
@@ -69,6 +69,22 @@
     border-radius: var(--radius);
     background: var(--sunk);
     overflow-wrap: anywhere;
+  }
+
+  .crowded {
+    column-gap: 0.2rem;
+  }
+
+  .crowded button {
+    flex-direction: column;
+    gap: 0;
+    min-width: 2.75rem;
+    padding: 0.2rem;
+    font-size: 0.75rem;
+  }
+
+  .crowded button > :global(span) {
+    font-size: 1rem;
   }
 
   .roll {

@@ -46,6 +46,21 @@ export const look: Look<Patatrap> = {
       blurb: 'All five in a row, for points. Four are our stand-ins.',
       rule: cite('patatrap-great-adventure'),
     },
+    'adventure-items': {
+      title: 'A stricter Gesundheit!',
+      blurb: 'It gives only this adventure’s Items, and never coins.',
+      rule: cite('patatrap-house-gesundheit'),
+    },
+    'coins-return': {
+      title: 'Coins go back',
+      blurb: 'Scored coins return to the supply for the next adventure.',
+      rule: cite('patatrap-house-coins'),
+    },
+    'rotating-start': {
+      title: 'Take turns to start',
+      blurb: 'The next seat starts each new adventure.',
+      rule: cite('patatrap-house-start'),
+    },
   },
   fillings: [
     cite('patatrap-dice-faces'),
