@@ -105,4 +105,9 @@
         rule: key-cobra,
       }
     - { label: The others, text: 'Six throws each to get out.', rule: key-flee }
-    - { pictures: [die-8], label: Quick game, text: 'With both cards, an 8 wins.', rule: key-quick }
+    - {
+        pictures: [die-8],
+        label: Quick game,
+        text: 'With both cards, any 8 wins.',
+        rule: key-quick-which-throw,
+      }

@@ -41,10 +41,10 @@
 - title: The details of stealing
   text: >-
     The booklet does not say who picks the holder or how often you may steal, and is unclear on
-    whether a friendly meeting earns a second throw.
-  rules: [key-steal-choice, key-steal-limit, key-friendly-meeting]
+    which meetings earn a second throw.
+  rules: [key-steal-choice, key-steal-limit, key-escape-throw, key-friendly-meeting]
 - title: The finish
   text: >-
-    The booklet does not settle whether Start takes an exact throw, whether the Cobra can be a
-    second Treasure, or which throw counts in the quick game.
-  rules: [key-start-exact, key-cobra-not-treasure, key-quick-which-throw]
+    The booklet does not settle whether Start takes an exact throw, or whether the Cobra can be a
+    second Treasure.
+  rules: [key-start-exact, key-cobra-not-treasure]

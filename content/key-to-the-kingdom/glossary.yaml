@@ -2,7 +2,8 @@
   term: Adventurer
   definition: Your figure on the board, also called an Adventure Warrior.
   rule: key-setup-figures
-  synonyms: [pawn, warrior, hero, character, knight, meeple, mini, playing piece]
+  synonyms:
+    [pawn, warrior, hero, character, knight, meeple, mini, playing piece, miniature, figurine]
 - id: black-dagger
   term: Black Dagger
   definition: A doorway of a Key Location. Stop on it and fight a monster to go in.
@@ -22,7 +23,18 @@
   term: Demon King
   definition: The figure that the first throw of every turn moves, before your own.
   rule: key-king-moves
-  synonyms: [devil, demon lord, black figure, black piece, bad guy, villain, evil king, dark lord]
+  synonyms:
+    [
+      devil,
+      demon lord,
+      black figure,
+      black piece,
+      bad guy,
+      villain,
+      evil king,
+      dark lord,
+      devil king,
+    ]
 - id: discard-tray
   term: Discard tray
   definition: The plastic tray for lost cards, which lie face up, and for spent Monsters and Deep Magic.
@@ -32,7 +44,7 @@
   term: Dungeon
   definition: Where you go when the Demon King lands on or beside you.
   rule: key-king-captures
-  synonyms: [jail, prison, gaol, cell, locked up, imprisoned]
+  synonyms: [jail, prison, gaol, cell, locked up, imprisoned, slammer]
 - id: equipment
   term: Equipment
   definition: 'Your eight starting cards: Sword, Shield, Axe, Net, Rope, Grappling Hook, Fire and Food.'
@@ -47,6 +59,7 @@
   term: Friendly meeting
   definition: Landing on another Adventurer and choosing not to steal.
   rule: key-share-space
+  synonyms: [peaceful meeting, friendly encounter]
 - id: hazard
   term: Hazard
   definition: An obstacle with a White Dagger at each end, and no Treasure.
@@ -65,12 +78,13 @@
   term: Key Location
   definition: One of six places that each start with a hidden Treasure card, guarded by monsters.
   rule: key-locations
-  synonyms: [stronghold, building, lair, treasure room, treasure spot]
+  synonyms:
+    [stronghold, building, lair, treasure room, treasure spot, treasure dungeon, monster dungeon]
 - id: monster
   term: Monster card
   definition: The card that you draw to enter a Key Location. It holds the rules for that fight.
   rule: key-fight
-  synonyms: [red card, creature, beast, guardian, guard, enemy]
+  synonyms: [red card, creature, beast, guardian, guard, enemy, baddie]
 - id: quick-game
   term: Quick game
   definition: A shorter game, won by throwing an 8 while you hold the Key and a second Treasure.
@@ -115,12 +129,12 @@
   term: Treasure Card Holder
   definition: A cover that hides one Treasure card. Its title names a Key Location.
   rule: key-hide-treasure
-  synonyms: [sleeve, envelope, wallet, pouch, folder, pocket]
+  synonyms: [sleeve, envelope, wallet, pouch, folder, pocket, packet]
 - id: whirlpool
   term: Whirlpool
   definition: One of two places where jumping in lets you fold the board open or shut.
   rule: key-whirlpool
-  synonyms: [portal, vortex, swirl, warp, wormhole, maelstrom]
+  synonyms: [portal, vortex, swirl, warp, wormhole, maelstrom, plughole, teleporter]
 - id: white-dagger
   term: White Dagger
   definition: A space at one end of a hazard. It stops your move, and you tackle the hazard at once.

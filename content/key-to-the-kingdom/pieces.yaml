@@ -145,24 +145,14 @@
       }
 - title: Equipment
   pieces:
-    - { id: axe, name: Axe, line: For a monster or hazard that asks for it., rule: key-axe }
-    - { id: fire, name: Fire, line: For a monster or hazard that asks for it., rule: key-fire }
-    - { id: food, name: Food, line: For a monster or hazard that asks for it., rule: key-food }
-    - {
-        id: hook,
-        name: Grappling Hook,
-        line: For a monster or hazard that asks for it.,
-        rule: key-grappling-hook,
-      }
-    - { id: net, name: Net, line: For a monster or hazard that asks for it., rule: key-net }
-    - { id: rope, name: Rope, line: For a monster or hazard that asks for it., rule: key-rope }
-    - {
-        id: shield,
-        name: Shield,
-        line: For a monster or hazard that asks for it.,
-        rule: key-shield,
-      }
-    - { id: sword, name: Sword, line: For a monster or hazard that asks for it., rule: key-sword }
+    - { id: axe, name: Axe, line: You start with one., rule: key-axe }
+    - { id: fire, name: Fire, line: You start with one., rule: key-fire }
+    - { id: food, name: Food, line: You start with one., rule: key-food }
+    - { id: hook, name: Grappling Hook, line: You start with one., rule: key-grappling-hook }
+    - { id: net, name: Net, line: You start with one., rule: key-net }
+    - { id: rope, name: Rope, line: You start with one., rule: key-rope }
+    - { id: shield, name: Shield, line: You start with one., rule: key-shield }
+    - { id: sword, name: Sword, line: You start with one., rule: key-sword }
 - title: Other pieces
   pieces:
     - { id: monster, name: Monster card, line: Draw one to enter a Key Location., rule: key-fight }

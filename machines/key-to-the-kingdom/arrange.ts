@@ -2,11 +2,13 @@ import { makeChance } from '#machines/core/chance.ts';
 import { nth, range, withoutOne } from '#machines/core/lists.ts';
 import { ImpossibleTable } from '#machines/core/scene.ts';
 import type { Position } from '#machines/core/statechart.ts';
+import { currentVariant } from '#machines/core/variant.ts';
 import { atlasOf } from './atlas.ts';
 import { BOX } from './box.ts';
 import type { Components } from './components.ts';
 import { brokenInvariants } from './invariants.ts';
 import { byWorld, isInside, TREASURES, WORLDS, type Treasure, type World } from './pieces.ts';
+import { rules } from './rules.ts';
 import { layOut } from './setup.ts';
 import type { Adventurer, State } from './state.ts';
 import { chart } from './statechart.ts';
@@ -17,6 +19,8 @@ export interface Arrangement {
   readonly adventurers: readonly Partial<Adventurer>[];
   readonly components?: Components;
   readonly quick?: boolean;
+  /** In full, for a house rule or an earlier release's rules. It overrides `quick`. */
+  readonly variant?: string;
   readonly king?: number;
   readonly bridge?: number;
   /** The rest are hidden in the order of `TREASURES`. */
@@ -31,7 +35,7 @@ export interface Arrangement {
 export function arrange(table: Arrangement): Position<State> {
   const { components = BOX, cards = {}, lost = [], monsters = [], throws = [] } = table;
   const seats = table.adventurers.length;
-  const variant = table.quick ? 'quick' : 'standard';
+  const variant = table.variant ?? currentVariant(rules, table.quick ? 'quick' : 'standard');
   const dealt = layOut({ variant, seats, components, chance: makeChance(1) });
   const atlas = atlasOf(dealt);
   const adventurers = dealt.adventurers.map((usual, seat) => {

@@ -20,6 +20,9 @@ export const THROWS_TO_FLEE = 6;
 export const QUICK_WIN = 8;
 export const BRIDGE_SECTIONS = 6;
 export const START = 'start';
+export const VARIANTS = ['standard', 'quick'];
+/** The options of the game's rule changes. */
+export const OPTIONS = ['any-eight', 'hazard-now', 'swim-off'] as const;
 
 /** From the left of the opened board. The flaps, 0 and 3, close over 1 and 2. */
 export const COLUMN: Record<World, number> = {

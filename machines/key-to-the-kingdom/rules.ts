@@ -5,7 +5,7 @@ import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { BOX } from './box.ts';
 import { moves, type Move } from './moves.ts';
-import { SEATS } from './pieces.ts';
+import { SEATS, VARIANTS } from './pieces.ts';
 import { setUp } from './setup.ts';
 import type { State } from './state.ts';
 import { chart, type Phase } from './statechart.ts';
@@ -20,8 +20,13 @@ export interface KeyGame {
 
 export const rules: Rules<KeyGame> = defineRules<KeyGame, Phase>({
   slug: 'key-to-the-kingdom',
-  variants: ['standard', 'quick'],
+  variants: VARIANTS,
   extras: [],
+  changes: [
+    { option: 'any-eight', houseRule: 'first-eight', variants: ['quick'] },
+    { option: 'hazard-now', houseRule: 'hazard-waits', variants: VARIANTS },
+    { option: 'swim-off', variants: VARIANTS },
+  ],
   seats: SEATS,
   components: BOX,
   chart,

@@ -2,21 +2,25 @@ import { shuffle } from '#machines/core/chance.ts';
 import type { Deal, Seat } from '#machines/core/game.ts';
 import { nth, range } from '#machines/core/lists.ts';
 import { cite } from '#machines/core/rule-id.ts';
+import { parseVariant } from '#machines/core/variant.ts';
 import type { Components } from './components.ts';
 import { throwDie } from './die.ts';
 import { logForActive } from './log.ts';
-import { byWorld, GEAR, START, TREASURES, WORLDS } from './pieces.ts';
+import { byWorld, GEAR, OPTIONS, START, TREASURES, WORLDS } from './pieces.ts';
 import type { State } from './state.ts';
 
 export function layOut({ components, ...deal }: Deal<Components>): State {
   const [cards, next] = shuffle(deal.chance, TREASURES);
   const monsters = components.monsters.map(({ id }) => id);
   const [deck, chance] = shuffle(next, monsters);
+  const { base, extras } = parseVariant(deal.variant);
+  const options = OPTIONS.filter((option) => extras.includes(option));
   return {
     components,
     chance,
     log: [],
-    quick: deal.variant === 'quick',
+    quick: base === 'quick',
+    ...(options.length > 0 && { options }),
     open: false,
     king: null,
     bridge: 0,

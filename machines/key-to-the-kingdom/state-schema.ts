@@ -1,7 +1,16 @@
 import * as v from 'valibot';
 import { Count, whole } from '#machines/core/schemas.ts';
 import { WHOLE_BRIDGE } from './dice-tests.ts';
-import { byWorld, ESCAPE, GEAR, SEATS, THROWS_TO_FLEE, TREASURES, WORLDS } from './pieces.ts';
+import {
+  byWorld,
+  ESCAPE,
+  GEAR,
+  OPTIONS,
+  SEATS,
+  THROWS_TO_FLEE,
+  TREASURES,
+  WORLDS,
+} from './pieces.ts';
 
 const Seat = whole(0, SEATS.max - 1);
 const Face = whole(1, 8);
@@ -38,6 +47,8 @@ const Trial = v.object({
 
 export const PublicFields = v.object({
   quick: v.boolean(),
+  /** The rule changes in play. Absent when there are none. */
+  options: v.optional(v.array(v.picklist(OPTIONS))),
   open: v.boolean(),
   /** The number of the Demon King's space. */
   king: v.nullable(Face),

@@ -68,6 +68,11 @@ export function rivals({ adventurers, active }: PublicState): Seat[] {
     .filter((seat) => seat !== active && nth(adventurers, seat).fate === 'inside');
 }
 
+/** Whether a White Dagger reached by this move leaves its hazard until next turn. */
+export function hazardWaits({ leg, options }: PublicState): boolean {
+  return leg === 'retreat' && !options?.includes('hazard-now');
+}
+
 export function challengeOf({ components }: PublicState, { of, id }: Trial): Challenge | Hazard {
   return defined(components[of].find((each) => each.id === id));
 }

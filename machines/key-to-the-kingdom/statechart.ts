@@ -20,7 +20,7 @@ import {
 } from './moves.ts';
 import { currentSpace, haltToFight, passTurn, walk } from './moving.ts';
 import { ESCAPE } from './pieces.ts';
-import { current, rivals, type State } from './state.ts';
+import { current, hazardWaits, rivals, type State } from './state.ts';
 import { meet, steal, stealableHolders } from './stealing.ts';
 import { claim, holdsSecret, openEveryHolder } from './treasure.ts';
 import { mustChooseLoss, payToll, takePenalty, throwForTest } from './trial.ts';
@@ -36,7 +36,8 @@ const rules = setup({
   guards: {
     staysPut: ({ context, event }) => 'to' in event && event.to === current(context).place,
     ...guards({
-      winsWithAnEight: winning.winsByMagic,
+      winsWithAnEight: (state) => winning.winsByMagic(state),
+      winsWithALaterEight: (state) => winning.laterWinner(state) !== undefined,
       isInDungeon: standsOn('dungeon'),
       isTrapped: (state) => current(state).misses !== null,
       threwOneOrEight: dungeon.throwEscapes,
@@ -45,7 +46,9 @@ const rules = setup({
       isAtStart: standsOn('start'),
       isInWhirlpool: standsOn('whirlpool'),
       isOnWhiteDagger: standsOn('white'),
-      isRetreating: ({ leg }) => leg === 'retreat',
+      retreatEndsTurn: (state) =>
+        state.leg === 'retreat' && (hazardWaits(state) || !currentSpace(state).hazard),
+      swimsOff: (state) => !!state.options?.includes('swim-off') && dungeon.throwEscapes(state),
       isGoingIn: ({ entering }) => entering,
       landsOnTreasure: (state) => stealableHolders(state).length > 0,
       passedTest: ({ trial }) => trial?.outcome === 'won',
@@ -89,7 +92,7 @@ const rules = setup({
       askNextRival: (state) => ({ ...state, asked: whirlpool.nextToAsk(state) }),
       foldBoard: whirlpool.fold,
       win: (state) => winning.win(state, false),
-      winByMagic: (state) => winning.win(state, true),
+      winByMagic: winning.winByMagic,
       beginFlight: winning.beginFlight,
       arriveWithoutWinning: winning.arriveWithoutWinning,
       flee: (state) => winning.flee(state),
@@ -102,6 +105,12 @@ const rules = setup({
 const END = '#endOfTurn';
 /** A fleeing player whose six throws are gone cannot make the one that is due. */
 const UNLESS_OUT_OF_THROWS = { guard: 'hasNoThrowsLeft', target: END } as const;
+/** In the quick game, an 8 wins before it does whatever it was thrown for. */
+const UNLESS_EIGHT_WINS = {
+  guard: 'winsWithALaterEight',
+  target: '#companion',
+  actions: 'winByMagic',
+} as const;
 const TEST = {
   throw: { actions: 'throwForTest' },
   call: { actions: 'throwForTest' },
@@ -172,6 +181,7 @@ const config = rules.createStateConfig({
             : refuse(cite('key-must-move'), 'You have thrown, and now you must move.'),
         private: holdsSecret,
       },
+      always: UNLESS_EIGHT_WINS,
       on: {
         move: [
           { guard: 'staysPut', target: END, actions: 'walk' },
@@ -188,7 +198,7 @@ const config = rules.createStateConfig({
       always: [
         { guard: 'isAtStart', target: 'start' },
         { guard: 'isInWhirlpool', target: 'whirlpool' },
-        { guard: 'isRetreating', target: END, actions: 'visitSite' },
+        { guard: 'retreatEndsTurn', target: END, actions: 'visitSite' },
         { guard: 'landsOnTreasure', target: 'theft' },
         { guard: 'isGoingIn', target: 'keyLocation', actions: 'meet' },
         { guard: 'isOnWhiteDagger', target: 'whiteDagger', actions: 'meet' },
@@ -256,6 +266,7 @@ const config = rules.createStateConfig({
             ),
           },
           always: [
+            UNLESS_EIGHT_WINS,
             { guard: 'passedTest', target: 'across', actions: 'getAcross' },
             { guard: 'failedTest', target: 'failed', actions: 'failToCross' },
             UNLESS_OUT_OF_THROWS,
@@ -287,6 +298,7 @@ const config = rules.createStateConfig({
           id: 'fight' as const,
           meta: { expects: refuse(cite('key-fight'), 'The card is drawn, so you must fight it.') },
           always: [
+            UNLESS_EIGHT_WINS,
             { guard: 'winsHolder', target: 'prize', actions: 'goIn' },
             { guard: 'passedTest', target: END, actions: 'goIn' },
             { guard: 'failedTest', target: 'beaten', actions: 'loseFight' },
@@ -331,9 +343,10 @@ const config = rules.createStateConfig({
         jump: {
           always: [
             { guard: 'rivalHasDeepMagic', target: 'deepMagic', actions: 'askNextRival' },
-            { target: END, actions: 'foldBoard' },
+            { target: 'folded', actions: 'foldBoard' },
           ],
         },
+        folded: { always: [UNLESS_EIGHT_WINS, END] },
         deepMagic: {
           id: 'deepMagic' as const,
           meta: {
@@ -352,6 +365,7 @@ const config = rules.createStateConfig({
         trapped: {
           id: 'trapped',
           always: [
+            { guard: 'swimsOff', target: '#move', actions: 'freeFromWhirlpool' },
             { guard: 'threwOneOrEight', target: END, actions: 'freeFromWhirlpool' },
             { target: 'missed', actions: 'missInWhirlpool' },
           ],

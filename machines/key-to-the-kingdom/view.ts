@@ -14,7 +14,7 @@ export interface View extends PublicState {
 // prettier-ignore
 const PUBLIC = [
   'components', 'quick', 'open', 'king', 'bridge', 'adventurers', 'active', 'guarded', 'lost',
-  'banished', 'die', 'leg', 'entering', 'trial', 'asked', 'winner',
+  'banished', 'die', 'leg', 'entering', 'trial', 'asked', 'winner', 'options',
 ] as const;
 
 export function view(state: State, phase: Phase, viewer: Viewer): View {

@@ -14,9 +14,25 @@ export function winsAtStart(state: State): boolean {
   return isWinningPair(cards) && !cards.includes('cobra');
 }
 
-export function winsByMagic(state: State): boolean {
-  const { quick, winner, die } = state;
-  return quick && winner === null && die === QUICK_WIN && isWinningPair(cardsOf(state));
+/** Whether the active player wins the quick game by this throw. */
+export function winsByMagic(state: State, face = state.die): boolean {
+  return (
+    state.quick && state.winner === null && face === QUICK_WIN && isWinningPair(cardsOf(state))
+  );
+}
+
+/** Who has just won by an 8 other than a turn's first throw. A fold makes rivals throw too. */
+export function laterWinner(state: State): Seat | undefined {
+  if (!state.options?.includes('any-eight')) return undefined;
+  return state.log.find(({ event }) => {
+    const face = event.type === 'tried' ? event.trial.faces.at(-1) : 'face' in event && event.face;
+    return face && winsByMagic({ ...state, active: event.seat }, face);
+  })?.event.seat;
+}
+
+export function winByMagic(state: State): State {
+  const active = laterWinner(state) ?? state.active;
+  return win({ ...state, active, die: QUICK_WIN, trial: null }, true);
 }
 
 export function win(state: State, byMagic: boolean): State {

@@ -88,7 +88,42 @@ test('key-fight-lost, key-discards, key-retreat: you pay, then back off, never t
   expect(retreat.state.king).toBe(6);
   expect(refusal(retreat, go('banshee-w'))).toBe('key-retreat');
   expect(refusal(retreat, fight('banshee-w'))).toBe('key-fight-lost');
-  expect(after(retreat, go('giant-w')).state).toMatchObject({ active: 1, trial: null });
+});
+
+const retreatToGiant = (rest: Partial<Arrangement> = {}) =>
+  after(fighting([8, 5, 5], {}, rest), die, die, die, go('giant-w'));
+
+test('key-retreat-hazard: a retreat onto a White Dagger faces its hazard in the same turn', () => {
+  const { at, state } = retreatToGiant();
+  fact(
+    'key-retreat-hazard',
+    [at.includes('hazard'), state.active, state.trial?.id],
+    [true, 0, 'giants-bridge'],
+  );
+});
+
+test.each(['standard', 'standard+hazard-waits+swim-off'])(
+  'key-hazard-waits: in %s, a retreat onto a White Dagger ends the turn',
+  (variant) => {
+    const { active, trial } = retreatToGiant({ variant }).state;
+    fact('key-hazard-waits', [active, trial], [1, null]);
+  },
+);
+
+test('key-retreat: a retreat onto a rival robs nobody, and ends the turn', () => {
+  const seats = ['banshee-w', { place: 'banshee-w/banshee-e/1', holders: ['ice'] } as const];
+  const beaten = after(
+    thrown(seats, [6, 8, 5, 1], { monsters: ['demonic-dwarf'] }),
+    fight('banshee-w'),
+    die,
+    die,
+  );
+  const position = after(beaten, die, go('banshee-w/banshee-e/1'));
+  expect([position.at, position.state.active, seat(position, 1).holders]).toEqual([
+    ['throw'],
+    1,
+    ['ice'],
+  ]);
 });
 
 test('key-equipment-use: you choose an unnamed loss, and lose nothing for a card that you lack', () => {

@@ -57,10 +57,23 @@ test('key-deep-magic, key-deep-magic-timing, key-deep-magic-once: rivals are ask
   expect(after(asked, allow, allow, allow).state.open).toBe(true);
 });
 
-test('key-whirlpool-trapped, key-whirlpool-release: a 1 or an 8, or three misses, and you move next turn', () => {
+test.each([0, 2])(
+  'key-whirlpool-release: after %i misses, a 1 moves you one space at once',
+  (misses) => {
+    const freed = thrown([{ place: 'b-pool', misses }, 'start'], [1]);
+    expect([freed.at, freed.state.active, seat(freed).misses]).toEqual([['move'], 0, null]);
+    expect(stops(freed)).toEqual(['b-pool-e', 'b-pool-n', 'b-pool-w']);
+  },
+);
+
+test('key-whirlpool-release: without the option, a freed Adventurer waits for the next turn', () => {
+  const freed = thrown([{ place: 'b-pool', misses: 0 }, 'start'], [8], { variant: 'standard' });
+  expect([freed.at, freed.state.active, seat(freed).misses]).toEqual([['throw'], 1, null]);
+  expect(freed.state).not.toHaveProperty('options');
+});
+
+test('key-whirlpool-trapped: three misses cost nothing, and you move on the fourth turn', () => {
   const trapped = (...throws: number[]) => table([{ place: 'b-pool', misses: 0 }], throws);
-  expect(after(trapped(8, 1), die).at).toEqual(['throw']);
-  expect(stops(after(trapped(8, 1), die, die))).toHaveLength(3);
   const third = after(trapped(2, 3, 4, 1), die, die, die);
   expect(third.at).toEqual(['throw']);
   expect(seat(third).gear).toHaveLength(8);

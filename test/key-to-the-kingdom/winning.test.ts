@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import type { Arrangement } from '#machines/key-to-the-kingdom/arrange.ts';
 import { game } from '#machines/key-to-the-kingdom/game.ts';
+import type { Move } from '#machines/key-to-the-kingdom/moves.ts';
 import type { World } from '#machines/key-to-the-kingdom/pieces.ts';
 import { fact } from '../coverage/rules-met.ts';
-import { after, cited, cross, die, fight, go, seat, thrown } from './table.ts';
+import { after, cited, cross, die, fight, go, hide, seat, steal, thrown } from './table.ts';
 
 const cards = { ice: 'key', temple: 'chalice', tower: 'cobra', castle: 'crown' } as const;
 const home = (holders: World[], others = ['start'], throws: number[] = []) =>
@@ -63,16 +65,49 @@ test('key-quick, key-quick-cobra, key-quick-companion: an 8 wins anywhere, and o
   expect(state.adventurers.map(({ fate }) => fate)).toEqual(['safe', 'inside', 'safe']);
 });
 
-test('key-quick-which-throw: only a first throw of 8, with both cards, in the quick game', () => {
-  fact('key-quick-which-throw', quick(['ice', 'temple'], 7).state.winner, null);
+test('key-quick: it takes an 8, with both cards, in the quick game', () => {
+  expect(quick(['ice', 'temple'], 7).state.winner).toBeNull();
   fact('key-cobra-not-treasure', quick(['ice', 'tower'], 8).state.winner, null);
-  const ready = [{ place: 'rat-s', holders: ['ice', 'temple'] as World[] }, 'start'];
-  expect(thrown(ready, [8], { cards }).state.winner).toBeNull();
-  fact(
-    'key-quick-which-throw',
-    after(thrown(ready, [2, 8], { cards, quick: true }), cross, die).state.winner,
-    null,
-  );
+  const seats = [ready('rat-s'), 'start'];
+  expect(thrown(seats, [8], { cards }).state.winner).toBeNull();
+  expect(after(thrown(seats, [2, 8], { cards }), cross, die).state.winner).toBeNull();
+});
+
+const ready = (place: string) => ({ place, holders: ['ice', 'temple'] as World[] });
+const holding = (place: string, holder: World) => ({ place, holders: [holder] });
+const monsters = ['demonic-dwarf'];
+
+// prettier-ignore
+const LATER_EIGHTS: [string, Parameters<typeof thrown>[0], number[], Move[], number][] = [
+  ['a hazard', [ready('rat-s'), 'start'], [2, 8], [cross, die], 0],
+  ['a fight', [ready('banshee-e'), 'start'], [2, 8], [fight('banshee-e'), die], 0],
+  ['a retreat', [ready('banshee-e'), 'start'], [2, 7, 1, 8], [fight('banshee-e'), die, die, die], 0],
+  ['an escape', [holding('long/b-fork/1', 'temple'), holding('b-pool-w', 'ice')], [4, 8], [go('b-pool-w'), steal('ice'), hide, die], 0],
+  ['a rival’s fold', ['b-pool-w', 'start', ready('i-north')], [1, 8, 8], [go('b-pool')], 2],
+];
+
+test.each(LATER_EIGHTS)(
+  'key-quick-which-throw, key-first-eight: an 8 for %s wins, except by the house rule',
+  (_, seats, throws, moves, winner) => {
+    const play = (rest: Partial<Arrangement>) =>
+      after(thrown(seats, throws, { cards, monsters, ...rest }), ...moves);
+    const won = play({ quick: true });
+    fact(
+      'key-quick-which-throw',
+      [won.state.winner, won.at, game.toAct(won)],
+      [winner, ['companion'], [winner]],
+    );
+    expect(game.brokenInvariants(won)).toEqual([]);
+    for (const variant of ['quick', 'quick+first-eight+hazard-now+swim-off'])
+      fact('key-first-eight', play({ variant }).state.winner, null);
+  },
+);
+
+test('key-quick-which-throw: an 8 thrown before you hold both cards wins nothing', () => {
+  const rest = { cards: { ice: 'key', banshee: 'crown' }, monsters, quick: true } as const;
+  const start = thrown([holding('banshee-e', 'ice'), 'start'], [2, 1, 8], rest);
+  const position = after(start, fight('banshee-e'), die, die, hide);
+  expect([seat(position).holders, position.state.winner]).toEqual([['ice', 'banshee'], null]);
 });
 
 test('key-treasure-secret: the holders stay shut during the flight, and all open once it is over', () => {

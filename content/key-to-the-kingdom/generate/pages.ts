@@ -55,9 +55,9 @@ function hazardEntry(components: Components, hazard: Hazard): string {
     hazard.ends.map((end) => LOCATION_NAMES[atlasOf({ components }).at(end).world]),
   );
   const where =
-    worlds.length > 1 ? `Between the ${listed(worlds)} Worlds` : `In the ${worlds[0]} World`;
+    worlds.length > 1 ? `between the ${listed(worlds)} Worlds` : `in the ${worlds[0]} World`;
   const notes = [
-    `${where}.`,
+    `In our game, you cross the ${hazard.name} ${where}.`,
     hazard.site && SITES[hazard.site],
     hazard.test.kind === 'build' && 'Sections stay in place for everyone, until the board folds.',
   ];
@@ -94,7 +94,7 @@ function foldEntry({ clearFrom }: Components): string {
 
 export function handbookPage(components: Components): string {
   const { hazards } = components;
-  const intro = `These ${hazards.length} crossings are not the publisher’s, even where a name is. Each is a test of throws, made in one turn from either [White Dagger](term:white-dagger). You keep a card that eases a test, unless told to give it up.`;
+  const intro = `The ${hazards.length} crossings in our Handbook are not the publisher’s, even where a name is. Each is a test of throws, made in one turn from either [White Dagger](term:white-dagger). You keep a card that eases a test, unless told to give it up.`;
   return page(
     'Our Hazard Handbook',
     'The stand-in crossings and Whirlpool rules that our game runs on.',
@@ -125,7 +125,7 @@ function monsterEntry(monster: Challenge): string {
     entryFor({ of: 'monsters', id: monster.id }),
     `Our card: ${monster.name}`,
     'Your cards.',
-    procedure(monster),
+    `In our game, the ${monster.name} is fought like this.\n\n${procedure(monster)}`,
   );
 }
 
@@ -133,7 +133,7 @@ export function monstersPage({ monsters }: Components): string {
   const helps = GEAR.map(
     (gear) => `${GEAR_NAMES[gear]} ${monsters.filter(({ aid }) => aid?.gear === gear).length}`,
   );
-  const intro = `Every test on these ${monsters.length} [Monster cards](term:monster) is ours, even where a name is [reported](rule:key-monster-names). The Poltergeist’s builds on [what is known of it](rule:key-poltergeist). One Equipment card helps against each. The number of monsters for each card: ${listed(helps)}.`;
+  const intro = `Every test on our ${monsters.length} [Monster cards](term:monster) is our own, even where a name is [reported](rule:key-monster-names). The Poltergeist’s builds on [what is known of it](rule:key-poltergeist). One Equipment card helps against each. The number of monsters for each card: ${listed(helps)}.`;
   return page(
     'Our Monster cards',
     'The stand-in fights that our game runs on, with the odds of each.',

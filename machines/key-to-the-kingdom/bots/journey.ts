@@ -7,7 +7,7 @@ import type { KeyGame } from '../game.ts';
 import { LOCATION_NAMES } from '../names.ts';
 import { GEAR, isInside, type World } from '../pieces.ts';
 import type { Move } from '../moves.ts';
-import { current, rivals } from '../state.ts';
+import { current, hazardWaits, rivals } from '../state.ts';
 import { chanceOf, chanceToWinFight } from './chances.ts';
 import type { Knowledge } from './knowledge.ts';
 import { planFor, type Plan } from './planner.ts';
@@ -64,8 +64,7 @@ function prospect(knows: Knowledge, plan: Plan, move: Move, ruthless: boolean): 
   const { place, gear } = current(view);
   const to = atlasOf(view).at('to' in move ? move.to : place);
   const at = plan.network.numberOf(to.id);
-  const waits =
-    move.type === 'move' && (to.id === place || (view.leg === 'retreat' && !!to.hazard));
+  const waits = move.type === 'move' && (to.id === place || (hazardWaits(view) && !!to.hazard));
   const chance = to.hazard && chanceOf(to.hazard, gear, view.bridge);
   let turns = plan.stopping(at, chance);
   if (move.type === 'fight') turns = plan.fighting(at);
@@ -103,7 +102,7 @@ function reasonFor(knows: Knowledge, plan: Plan, { move, to, loot, spoils }: Pro
   if (to.kind === 'start' && goals.includes(to.id)) {
     return aim === 'flee' ? 'Get out before the door is locked.' : 'Take the Key home and win.';
   }
-  if (to.hazard && view.leg !== 'retreat') {
+  if (to.hazard && !hazardWaits(view)) {
     const { name, test } = to.hazard;
     if (to.hazard.site === aim && aim !== 'wizard') return `This reaches ${towards}.`;
     const crosses =

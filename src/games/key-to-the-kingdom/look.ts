@@ -23,6 +23,16 @@ export const look: Look<KeyGame> = {
       blurb: 'Once you hold both, an 8 wins from anywhere.',
       rule: cite('key-quick'),
     },
+    'first-eight': {
+      title: 'First throw only',
+      blurb: 'A later 8 cannot win.',
+      rule: cite('key-first-eight'),
+    },
+    'hazard-waits': {
+      title: 'Safe retreat',
+      blurb: 'The hazard waits a turn.',
+      rule: cite('key-hazard-waits'),
+    },
   },
   fillings: [
     cite('key-our-board'),

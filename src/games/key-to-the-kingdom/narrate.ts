@@ -98,7 +98,7 @@ export function narrate(event: Event, names: readonly string[]): string {
     case 'trapped':
       return `${who} was trapped in the Whirlpool.`;
     case 'surfaced':
-      return `${who} was free to leave the Whirlpool next turn.`;
+      return `${who} was free to leave the Whirlpool.`;
     case 'folded':
       return `${who} folded the board ${event.open ? 'open' : 'shut'}.`;
     case 'swept':
