@@ -6,6 +6,12 @@ key-goal:
   - aim of the game
   - what am i looking for
   - how many things do we have to find
+  - we just need to find the key, right
+  - the aim is to defeat the demon king
+  - we have to collect all six treasures
+  - what is the mission in this adventure
+  - are we racing each other or cooperating
+  - which two cards am i hunting for
 key-in-brief:
   - difference between white and black daggers
   - how do you play
@@ -15,6 +21,12 @@ key-in-brief:
   - tldr
   - havent played since i was a kid remind me
   - basics for beginners
+  - teach us the gist in one minute
+  - which dagger means monster and which means hazard
+  - give me the bare bones version
+  - quick refresher before we start playing
+  - simple explanation for a child
+  - main rules in a nutshell
 key-players:
   - how many people can play
   - does it work with two
@@ -23,6 +35,14 @@ key-players:
   - can i play solo
   - how long does it take
   - max player count
+  - you need at least three people, right
+  - can i play alone by myself
+  - is there a single player or solitaire mode
+  - eight of us want to join in
+  - can we play in pairs or teams
+  - recommended age for kids
+  - minimum number of people needed
+  - how many minutes is a game
 key-components:
   - is my set complete
   - parts list
@@ -31,6 +51,12 @@ key-components:
   - what dice does it use
   - bought it second hand what should be inside
   - how many monster cards are there
+  - it uses a normal six sided die, right
+  - checking a thrift store copy for missing bits
+  - how many equipment cards come in total
+  - how many figures and holders should we have
+  - full contents inventory of the box
+  - should there be two dice or one
 key-pawn-colours:
   - pawn colors
   - which color can i be
@@ -38,6 +64,8 @@ key-pawn-colours:
   - what colour mini is missing
   - is there a purple piece
   - player colours
+  - is there an orange or pink warrior
+  - what shades do the six warriors come in
 key-booklets:
   - why are there two rule books
   - where do i look up an obstacle
@@ -45,6 +73,12 @@ key-booklets:
   - do we need to memorize everything
   - where is the cheat sheet
   - what is the hazard handbook
+  - all the hazard rules are in the main instructions, right
+  - which leaflet explains the pits and bridges
+  - is there a summary on the back cover
+  - do we need both manuals at the table
+  - what should we read before our first game
+  - adventure instructions versus the hazard handbook
 key-handbook-first:
   - my booklet says something different
   - card contradicts this site
@@ -52,6 +86,12 @@ key-handbook-first:
   - are your rulings official
   - do we follow the card or the app
   - who is right the handbook or you
+  - your ruling beats the printed card, right
+  - the monster card says one thing and you another
+  - our handbook has a different rule for this
+  - does card text override the website
+  - which wins when the sources conflict
+  - should we trust our own booklet instead
 key-remake:
   - is this the new version
   - restoration games edition
@@ -60,6 +100,10 @@ key-remake:
   - old vs new edition
   - these rules dont match my copy
   - can items change my roll
+  - we have to collect three key pieces, right
+  - our box has an atlas and no handbook
+  - does this cover the modern reprint
+  - is the 2022 one the same as 1990
 key-worlds:
   - how many lands are there
   - why can i only see part of the map
@@ -67,6 +111,12 @@ key-worlds:
   - what counts as a world
   - whats under the flaps
   - where is the rest of the map
+  - all six worlds show at once, right
+  - only two sections are visible, is that normal
+  - how many panels show with the flaps out
+  - four lands open and two lands shut
+  - is each board section a separate world
+  - can every realm be in play together
 key-board-size:
   - how big is the board
   - will it fit on our table
@@ -74,6 +124,9 @@ key-board-size:
   - board dimensions
   - how much room do we need
   - size fully open
+  - is a coffee table long enough
+  - how many feet wide is it opened out
+  - should we play on the floor
 key-assembly:
   - where are the two portals on the map
   - where do the black rings go
@@ -82,6 +135,9 @@ key-assembly:
   - how to put it together
   - what are the plastic circles for
   - holes marked a and b
+  - brand new copy, do we pop out the disks
+  - how do the whirlpool rings clip in
+  - the bridge holes are still filled with card
 key-setup-board:
   - do we begin folded or unfolded
   - flaps in or out at the beginning
@@ -89,6 +145,12 @@ key-setup-board:
   - how to lay out the map
   - which side shows first
   - how do i set up the board
+  - we start with the board fully open, right
+  - he unfolded everything before the first turn
+  - where do the bridge sections go during setup
+  - how do the interlocking boards fit together
+  - how many worlds show at the outset
+  - should the wings be tucked in to begin
 key-setup-cards:
   - what do the card colors mean
   - which deck is face down
@@ -97,6 +159,12 @@ key-setup-cards:
   - what are the green cards
   - what are the two trays for
   - blue cards face up or down
+  - all the cards get shuffled into one deck, right
+  - we deal monster cards to each player, right
+  - separating red green gold and blue stacks
+  - where does the deep magic stack sit
+  - which pile goes in the plastic tray
+  - how do we organize the decks beforehand
 key-shuffle-monsters:
   - do we shuffle the red cards at the beginning
   - do we mix up the creatures first
@@ -104,6 +172,9 @@ key-shuffle-monsters:
   - randomise the enemies before playing
   - do the fight cards need mixing
   - should the monster pile be sorted
+  - the monster deck stays in order, right
+  - nobody shuffled the monsters before we began
+  - must the red stack be randomized at setup
 key-hide-treasure:
   - how do we hide the key
   - what goes in the envelopes
@@ -111,6 +182,12 @@ key-hide-treasure:
   - does the snake get shuffled in
   - where do the gold cards go at the beginning
   - why do the sleeves have place names
+  - whoever sets up may see where the key goes
+  - we leave the cobra out of the holders, right
+  - the holders go on the board, right
+  - she saw the cards while stuffing the holders
+  - how many cards go in each sleeve
+  - should the holder names face upward
 key-setup-equipment:
   - how many cards do we each get
   - what do i begin with
@@ -119,6 +196,12 @@ key-setup-equipment:
   - how to deal the green cards
   - can others see my gear
   - list of all the tools
+  - we start with nothing and find equipment later
+  - equipment is dealt out at random, right
+  - he is hiding his green cards in his hand
+  - does everybody get the same eight items
+  - must my equipment stay face up
+  - do i begin with a sword and shield
 key-spare-equipment:
   - two player setup
   - what do we do with leftover gear
@@ -126,6 +209,12 @@ key-spare-equipment:
   - extra green cards after dealing
   - only 2 of us anything different
   - unused pawns
+  - two players use fewer treasure holders, right
+  - can i take from the unused equipment sets
+  - four of us playing, what gets put away
+  - does player count change the monster deck
+  - are there special rules for a two player game
+  - do spare warriors go back in the box
 key-discards:
   - where do i put an item i lost
   - discard pile face up or down
@@ -133,6 +222,12 @@ key-discards:
   - where do dead monsters go
   - where does my dropped gear go
   - can we see whats been thrown away
+  - lost equipment goes back in the box, right
+  - the monster keeps the card i lost, right
+  - lost my axe, which tray does it go in
+  - are forfeited cards visible to everyone
+  - where do spent cards end up
+  - what is the second plastic tray for
 key-setup-figures:
   - where do we put our guys
   - where does the black figure begin
@@ -140,6 +235,12 @@ key-setup-figures:
   - what is the gray area
   - do i choose my character
   - is the devil on the board at the beginning
+  - the demon king begins in the demon castle, right
+  - we each begin in a different world, right
+  - where do the warriors stand before turn one
+  - does the king share start with us
+  - who picks which warrior to be
+  - initial placement of the playing pieces
 key-first-player:
   - who starts
   - does the youngest begin
@@ -148,6 +249,12 @@ key-first-player:
   - how do we pick the starting player
   - who is next after me
   - roll off to begin
+  - the youngest player goes first, right
+  - the lowest roll begins, right
+  - play passes to the right, yes
+  - i rolled highest so do i begin
+  - which way round the table do turns go
+  - how is the opening player decided
 key-first-player-tie:
   - we both rolled the same to start
   - draw for going first
@@ -155,6 +262,12 @@ key-first-player-tie:
   - does everybody reroll on a tie
   - do i move with my roll for turn order
   - two of us got 8 in the roll off
+  - a tied roll off means everyone rolls again
+  - we both threw seven to see who begins
+  - does the low roller rejoin the tiebreak
+  - does the roll off move the demon king
+  - equal highest numbers when choosing who starts
+  - do i roll afresh after winning the roll off
 key-turn:
   - what do i do on my go
   - order of a turn
@@ -163,6 +276,12 @@ key-turn:
   - its my turn now what
   - same number for me and the devil
   - how does moving work
+  - i move first and then the king, right
+  - we roll once for him and once for me
+  - she moved her warrior before moving the king
+  - what are the steps in each go
+  - how many dice do i roll to move
+  - sequence of play for one player
 key-must-move:
   - can i skip my go
   - do i have to move
@@ -170,6 +289,12 @@ key-must-move:
   - i dont like my roll can i stay
   - is standing still allowed
   - can i camp on this square
+  - i can pass if every option is bad, right
+  - he wants to sit still and wait for me
+  - she rolled and now refuses to move
+  - is movement mandatory every turn
+  - may i forfeit my roll and remain here
+  - can i loiter beside the whirlpool without moving
 key-direction:
   - can i go backwards
   - is the path one way
@@ -178,6 +303,12 @@ key-direction:
   - do i have to keep going the same way as last turn
   - which way do i walk
   - can i double back
+  - you can only move forwards, right
+  - everyone has to go clockwise round the track
+  - he went three forward and two back
+  - can i reverse partway through my count
+  - may i head back where i came from next turn
+  - can i zigzag to land on someone
 key-junctions:
   - the path splits which way
   - crossroads
@@ -185,6 +316,12 @@ key-junctions:
   - can i go round in a circle
   - is taking a side path changing direction
   - loop back to where i began
+  - at a fork you must go straight on, right
+  - he circled a loop and ended where he began
+  - two trails branch off, who chooses
+  - can i switch paths at a junction mid move
+  - may i cross my own trail on one throw
+  - can i burn steps going round a ring
 key-same-space-twice:
   - can i step on a square i already used
   - revisit a spot in one turn
@@ -192,6 +329,12 @@ key-same-space-twice:
   - repeat a square
   - i read online you cant reuse a space
   - crossing the same tile again
+  - the getaway cannot reuse spaces i just walked, right
+  - she counted the same space twice
+  - a review says no space twice per turn
+  - is the repeat ban per throw or per turn
+  - can my second throw cover the same ground
+  - doubling over a square already visited
 key-full-count:
   - can i move less than i rolled
   - do i have to use all my steps
@@ -200,6 +343,12 @@ key-full-count:
   - is it up to the number or exactly
   - partial move
   - what makes you stop before your roll runs out
+  - you can stop anywhere up to your roll, right
+  - he threw six but stopped after four
+  - can i waste some of my movement points
+  - may i halt early to land on her
+  - must i spend every pip on the die
+  - can i take fewer steps to stay safe
 key-first-space:
   - which square is number one
   - where do i begin counting
@@ -207,6 +356,12 @@ key-first-space:
   - what is the blue arrow
   - first step onto the board
   - how do i leave the starting area
+  - start itself counts as one, right
+  - you need a special number to leave start
+  - he skipped the long space when counting out
+  - opening roll of three, where do i end up
+  - is the long rectangle one step or several
+  - where does the track begin from start
 key-share-space:
   - can two pawns be on one square
   - someone is already on my spot
@@ -215,6 +370,13 @@ key-share-space:
   - what is a friendly meeting
   - occupied square
   - do we battle when we meet
+  - landing on someone sends them back to start, right
+  - only one warrior fits on a space, right
+  - two pawns ended on the same spot
+  - can three of us stand together
+  - does landing on her bump her off
+  - we have to duel when we share a square
+  - is stealing optional when i land on him
 key-passing-players:
   - can i jump over another player
   - does someone block my path
@@ -222,6 +384,12 @@ key-passing-players:
   - do i need an exact roll to rob someone
   - do i count the square my friend is on
   - overtaking
+  - you can rob anyone you pass, right
+  - occupied spaces are skipped when counting, right
+  - he walked past me and grabbed my holder
+  - her warrior is standing in my path
+  - can i move through an opponent
+  - can players form a blockade
 key-steal:
   - how do i take the key from someone
   - i landed on another player what happens
@@ -230,6 +398,14 @@ key-steal:
   - how does robbing work
   - can i attack other players
   - do i roll to mug someone
+  - the thief takes everything you carry, right
+  - you have to win a roll to steal
+  - he looked inside my holder before taking it
+  - she landed on me and wants my treasure
+  - am i allowed to steal the key
+  - how many holders does a robber get
+  - may i inspect her cards before choosing
+  - can treasure be taken off another player
 key-steal-choice:
   - he has two envelopes which do i get
   - is the stolen card random
@@ -237,6 +413,12 @@ key-steal-choice:
   - can i shuffle my sleeves before they take one
   - can i block a theft
   - can i pick the ice palace one off her
+  - the victim decides which holder to give, right
+  - she refuses to hand over the one i chose
+  - he swapped his cards between holders to fool me
+  - can i choose by the name on the holder
+  - can i defend against being robbed
+  - is the key protected from being picked
 key-steal-limit:
   - rob two people in one go
   - my getaway landed on someone else
@@ -244,6 +426,12 @@ key-steal-limit:
   - chain steals
   - how many thefts per turn
   - can i take one from each player there
+  - you can keep stealing as long as you land
+  - he robbed me then robbed her on his getaway
+  - two rivals on my space both carry treasure
+  - is there a cap on robberies each go
+  - do i get a third throw after another landing
+  - double steal in a single turn
 key-steal-where:
   - can i be robbed in jail
   - rob someone inside a castle
@@ -251,6 +439,12 @@ key-steal-where:
   - can they take my stuff at home
   - i got moved onto someone can i take their loot
   - we are in the same cell can i nick his key
+  - you can steal from a fellow prisoner, right
+  - he tried robbing me inside the ice palace
+  - she is in the whirlpool, can i rob her
+  - is start a safe zone from stealing
+  - crossed a hazard onto a rival, may i steal
+  - where am i immune to theft
 key-steal-on-dagger:
   - landed on a player who is on a white knife
   - rob first or do the obstacle first
@@ -258,6 +452,12 @@ key-steal-on-dagger:
   - someone is standing on the castle entrance with loot
   - steal and fight same turn
   - theft on a dagger square
+  - stealing lets me skip the hazard, right
+  - daggers protect you from thieves, right
+  - robbed her on a white dagger, do i escape
+  - he is on the black dagger i am entering
+  - which comes first, the theft or the monster
+  - do i still get a getaway from a dagger
 key-no-counter-steal:
   - i landed on him can he take mine
   - who robs who
@@ -265,6 +465,12 @@ key-no-counter-steal:
   - do we both get to steal
   - does the person already there get anything
   - can she steal back straight away
+  - whoever was there first gets to steal, right
+  - we swap treasures when we meet, right
+  - i landed on her and she grabbed my key
+  - can the stationary player rob the mover
+  - can i lose treasure by landing on someone
+  - does stealing work in both directions
 key-escape-throw:
   - do i roll again after robbing
   - i took his loot now what
@@ -272,6 +478,12 @@ key-escape-throw:
   - bonus move for the thief
   - run away after stealing
   - which way can i flee with the stolen card
+  - stealing ends your turn, right
+  - the victim gets the escape throw, right
+  - he took my key and rolled again straight away
+  - does the robber get a head start
+  - do i flee now or next turn after stealing
+  - extra go for pinching a treasure
 key-friendly-meeting:
   - landed on someone with nothing do i reroll
   - extra roll for sharing a square
@@ -279,6 +491,12 @@ key-friendly-meeting:
   - free turn for bumping into a player
   - no loot to take do i still move on
   - second roll after saying hello
+  - landing on anyone earns another go, right
+  - he stole nothing but says he rolls again
+  - she has no treasure, does my turn just end
+  - i spared him, must i move off
+  - does a peaceful meeting give a bonus roll
+  - do we both stay put if nothing is stolen
 key-escape-move:
   - do i have to run after robbing
   - can i win on the getaway roll
@@ -286,6 +504,12 @@ key-escape-move:
   - can i stay put after taking it
   - enter a castle with the bonus roll
   - can the thief go back the same way
+  - the getaway ignores white daggers, right
+  - the thief may skip the escape throw, right
+  - my escape roll reaches start, does that count
+  - can my getaway end in the whirlpool
+  - must i use the whole escape roll
+  - can a fleeing thief pass the demon king
 key-king-moves:
   - how does the black piece move
   - what are the numbered squares for
@@ -294,6 +518,14 @@ key-king-moves:
   - who moves first me or the king
   - does he move if im stuck
   - we forgot to move the bad guy when does he go
+  - the demon king walks the number rolled, right
+  - i choose where to put the demon king
+  - he only moves once each round, right
+  - someone has to play as the demon king
+  - threw a five, where does the king go
+  - she counted the king along the track
+  - does the king chase the nearest player
+  - does the king move on everybody's turn
 key-king-later-throws:
   - does the devil move on every roll
   - do combat rolls move the king
@@ -301,6 +533,12 @@ key-king-later-throws:
   - how many times per turn does he jump
   - rolling for an obstacle does the black guy move
   - does the getaway roll shift him
+  - every die roll moves the demon king, right
+  - he moved the king during my monster fight
+  - does my retreat roll relocate the king
+  - can a hazard throw get someone captured
+  - three throws at the bridge, three king moves
+  - is it only the opening roll that shifts him
 key-king-folded:
   - the king is on the flap we are closing
   - cant find his number on the board
@@ -308,6 +546,12 @@ key-king-folded:
   - two spots have the same demon number
   - what do we do with the devil when we flip the map
   - black figure in the way of folding
+  - the king captures as soon as the board folds
+  - we opened the board with the king on it
+  - when does the king come back after a fold
+  - his number shows twice, who chooses
+  - no space with that king number is showing
+  - does the demon king get folded inside
 key-king-captures:
   - the devil landed on me
   - king appeared next to me
@@ -316,6 +560,14 @@ key-king-captures:
   - which prison do i go to
   - does he have to hit my exact square
   - bad guy caught me
+  - he only catches you on your exact space, right
+  - the demon king sends you back to start, right
+  - i can fight the demon king off, right
+  - her roll put the king one space from me
+  - can i be captured on another player's turn
+  - what happens when the king lands adjacent
+  - do i get a saving roll against capture
+  - which world's dungeon am i sent to
 key-king-approach:
   - i stopped next to the king am i caught
   - is it safe to stand beside him
@@ -323,6 +575,12 @@ key-king-approach:
   - walked up to the black figure
   - ending my move adjacent to him
   - does he grab me when i get close
+  - stopping beside the king gets you jailed, right
+  - i walked next to him and they say dungeon
+  - my move finishes one space from the demon king
+  - does he capture when i come to him
+  - may i park right in front of the king
+  - is approaching the king dangerous by itself
 key-king-same-number:
   - rolled the number he is already on
   - king didnt move does he still catch me
@@ -330,6 +588,12 @@ key-king-same-number:
   - devil stays put and im beside him
   - repeat number for the demon
   - do we reroll if he is there already
+  - if he does not move nobody is caught, right
+  - king is on four and she threw another four
+  - i stood beside him and his number came again
+  - does staying on his space count as landing
+  - duplicate roll leaves the king in place
+  - can he capture without changing spaces
 key-king-reach:
   - does diagonal count as next to him
   - can he get me inside a castle
@@ -338,6 +602,12 @@ key-king-reach:
   - safe zones from the devil
   - can he catch me on a dagger
   - he is on a different path but touching
+  - he captures everyone in the whole world, right
+  - he only takes one player at a time, right
+  - i am two spaces from the king, am i safe
+  - can the king catch me in start
+  - the king is outside the tower i am in
+  - how far does his capture range extend
 key-king-own-throw:
   - i rolled the king onto myself
   - can i move away before he gets me
@@ -345,6 +615,12 @@ key-king-own-throw:
   - jailed by my own 8 am i out
   - does my go end when i jail myself
   - can i try to break out the same turn
+  - my own roll cannot get me captured, right
+  - i threw a three and the king landed beside me
+  - she jailed herself and still wants to move
+  - does the capturing throw count as my first try
+  - self capture with a one, am i free
+  - can i outrun him with the same roll
 key-king-blocks:
   - can i jump over the devil
   - black figure is in my way
@@ -352,6 +628,12 @@ key-king-blocks:
   - can i bounce off him
   - the bad guy is blocking the road
   - walk through the demon
+  - a big enough roll gets you past the king
+  - he hopped over the demon king
+  - the king stands between me and start
+  - must i turn round when he bars the path
+  - can i leapfrog the black figure
+  - is the demon king a roadblock
 key-king-stop-short:
   - blocked and nowhere else to go
   - do i have to turn around or can i wait by the king
@@ -359,6 +641,12 @@ key-king-stop-short:
   - no legal move
   - can i go as far as him and stop
   - can i land on the kings square
+  - you can always stop just before the king, right
+  - she halted in front of him with another way open
+  - the king blocks my only route
+  - must i enter a whirlpool to avoid the king
+  - boxed in by the king, do i lose steps
+  - trapped with no full move available
 key-dungeon-escape:
   - how do i get out of jail
   - what do i need to roll in prison
@@ -366,6 +654,14 @@ key-dungeon-escape:
   - do i get three rolls at once
   - does the king move while im locked up
   - rolled a 1 in the cell
+  - you need a six to leave the dungeon, right
+  - only an eight gets you out of prison
+  - you just miss a turn in the dungeon, right
+  - he took all three dungeon throws in one go
+  - which numbers unlock the cell
+  - threw an eight in the dungeon, am i free
+  - how many attempts does a prisoner get
+  - does my jailbreak roll move the king too
 key-dungeon-which-location:
   - where do i go when i break out
   - which castle does the jail lead to
@@ -373,6 +669,12 @@ key-dungeon-which-location:
   - do i return to the square where he grabbed me
   - where does my pawn go after paying the fine
   - which building is this cell part of
+  - leaving the dungeon puts you back at start, right
+  - he put his warrior back where he was caught
+  - escaped the dungeon, where do i stand
+  - can i come out in a different world
+  - where is the dungeon exit
+  - does paying release me somewhere else
 key-dungeon-keeps:
   - do i drop the key in jail
   - does the king take my stuff
@@ -380,6 +682,12 @@ key-dungeon-keeps:
   - can two people be in one cell
   - do i lose my items when caught
   - what does being arrested cost me
+  - the demon king confiscates your treasure, right
+  - captured while holding the key, put it back
+  - does deep magic survive being jailed
+  - the dungeon already has a prisoner in it
+  - do cellmates share their escape tries
+  - are my belongings safe when i am captured
 key-dungeon-fail:
   - never rolled a 1 or 8 in jail
   - am i stuck in prison forever
@@ -387,6 +695,12 @@ key-dungeon-fail:
   - penalty for not breaking out
   - still locked up after 3 turns
   - what is the jail fine
+  - you stay until you roll one or eight, right
+  - three failed dungeon throws and you are out, right
+  - third miss in the dungeon, what now
+  - do i get released automatically in the end
+  - longest time i can be held prisoner
+  - what do i forfeit for failing the jailbreak
 key-dungeon-penalty:
   - lose an item each turn in jail
   - can i pay bail right away
@@ -394,6 +708,12 @@ key-dungeon-penalty:
   - one card or three
   - bribe my way out early
   - when do i pay the fine
+  - every missed dungeon throw costs a card, right
+  - you lose all your equipment in the dungeon, right
+  - he wants to hand over his net and leave now
+  - missed my first try, do i owe anything
+  - can i buy my freedom without rolling
+  - is the dungeon forfeit random or my choice
 key-dungeon-no-equipment:
   - in jail with no items left
   - cant pay the fine
@@ -401,6 +721,12 @@ key-dungeon-no-equipment:
   - nothing to give up to leave prison
   - out of green cards and locked up
   - broke in the dungeon
+  - with no equipment you stay jailed for ever, right
+  - they want my key as the dungeon payment
+  - third miss and my equipment is all gone
+  - can deep magic pay the dungeon forfeit
+  - is release free when i own nothing
+  - empty handed prisoner cannot afford to leave
 key-dungeon-leave:
   - broke out into the castle do i get the loot
   - free treasure from jail
@@ -408,6 +734,12 @@ key-dungeon-leave:
   - out of the cell now what
   - do i use the 8 to move after breaking out
   - can i grab the envelope since im already inside
+  - escaping the dungeon wins you that treasure, right
+  - he came out of the dungeon and took the holder
+  - released into the evil tower, is its treasure mine
+  - do i wait a turn after being released
+  - is getting jailed a shortcut to the loot
+  - how do i count steps after the dungeon
 key-dungeon-treasure-later:
   - am i banned from that castle for good
   - can i re enter after being jailed there
@@ -415,6 +747,12 @@ key-dungeon-treasure-later:
   - do i fight a monster coming out of jail
   - go out and back in after prison
   - is the no treasure rule permanent
+  - once jailed there you can never take its treasure
+  - she left after the dungeon and came straight back
+  - can an ex prisoner fight for that holder
+  - how long does the dungeon treasure ban last
+  - must i step outside before trying for it
+  - may i return later to claim it properly
 key-locations:
   - where can the key be
   - list of castles
@@ -424,6 +762,12 @@ key-locations:
   - temple of martyrs
   - island fortress
   - what are the banshee towers
+  - the key is always in the demon castle, right
+  - how many places hide a treasure
+  - which strongholds should i search
+  - does every key location contain a key
+  - does the evil tower have a treasure
+  - what is a key location
 key-black-dagger:
   - what does the black knife mean
   - how do i get into a castle
@@ -432,6 +776,12 @@ key-black-dagger:
   - how do i get a treasure
   - overshot the entrance
   - dark sword symbol on the board
+  - you need an exact roll to enter, right
+  - you just walk in and take the treasure, right
+  - threw six and the black dagger is two away
+  - can i give up spare steps to go in
+  - how do i enter the ice palace
+  - can i use either doorway to get inside
 key-start-on-black-dagger:
   - im already standing at the entrance
   - rolled a 1 leaving can i go back in
@@ -439,6 +789,12 @@ key-start-on-black-dagger:
   - ended on the black knife last go
   - can i enter without moving
   - do i roll first if im at the castle door
+  - you must leave the dagger before you can fight
+  - began my turn on the black dagger, can i fight
+  - he wants to draw a monster without moving
+  - does the king move before i fight from here
+  - parked on the doorway since last turn
+  - can i ignore my roll and go inside
 key-bypass:
   - can i walk past a castle
   - do i have to go inside
@@ -446,6 +802,12 @@ key-bypass:
   - shortcut across a treasure place
   - go around the palace
   - can i skip a location
+  - you can hop from one black dagger to the other
+  - he jumped straight across the banshee towers
+  - is entering a key location compulsory
+  - can i take the outside path instead
+  - may i use the building as a through route
+  - i do not want this treasure, can i pass
 key-black-dagger-optional:
   - landed on a black knife must i fight
   - do i have to stop at the castle door
@@ -453,6 +815,12 @@ key-black-dagger-optional:
   - fight again on the way out
   - stop on the dark dagger without drawing
   - are black daggers mandatory
+  - every black dagger forces a fight, right
+  - black daggers stop you like white ones, right
+  - my count ended on a black dagger by accident
+  - they say i must draw a monster when passing
+  - is there another monster when i leave
+  - can i treat the black dagger as a normal space
 key-demon-castle:
   - how do i cross the moat
   - fell in the water
@@ -460,6 +828,12 @@ key-demon-castle:
   - can i swim over
   - way into the demons castle
   - can i hop the water to the black knife
+  - you can wade across the moat anywhere, right
+  - he used the bank space to reach the castle
+  - which daggers lead to the demon castle
+  - where do i climb out after falling in
+  - can i leave the castle over the water
+  - are the moat escape spaces a shortcut
 key-fight:
   - how does combat work
   - when do i draw a red card
@@ -468,6 +842,12 @@ key-fight:
   - battle rules
   - do i fight now or next turn
   - does the same monster stay there for the next person
+  - you roll higher than the monster to win, right
+  - beaten monsters are kept as trophies, right
+  - stopped at the black dagger, what do i draw
+  - does an undefeated monster stay on guard
+  - where are the instructions for this battle
+  - how many monsters do i face to get in
 key-monsters-run-out:
   - drew the last red card what now
   - red deck is empty
@@ -475,6 +855,12 @@ key-monsters-run-out:
   - do we reshuffle
   - used all 30 monsters
   - free entry when the pile is gone
+  - no monsters left means free treasure, right
+  - the monster tray is empty and i want to enter
+  - do lost equipment cards get shuffled in too
+  - how do we refill the monster pile
+  - can defeated monsters come back again
+  - draw deck exhausted in the middle of the game
 key-monster-names:
   - list of creatures
   - how do i beat the werewolf
@@ -484,6 +870,9 @@ key-monster-names:
   - demonic dwarf
   - voodoo spectre
   - are all fights the same
+  - which monsters are in the original deck
+  - is there a werewolf in the real game
+  - names of the real red cards
 key-poltergeist:
   - the ghost card
   - higher or lower than 13
@@ -491,6 +880,9 @@ key-poltergeist:
   - guess the total of three rolls
   - monster that needs the hook
   - over under fight
+  - what do i call against the poltergeist
+  - does the poltergeist need the grappling hook
+  - three throws above or below thirteen
 key-fight-won:
   - i killed it what do i get
   - which envelope do i take
@@ -498,6 +890,12 @@ key-fight-won:
   - can i look at my prize
   - do i keep moving after the fight
   - defeated the guard now what
+  - after winning i can pick any holder, right
+  - beating a monster earns another go, right
+  - beat the monster at the temple, what is mine
+  - does my warrior go inside after a victory
+  - do i take the card out of its holder
+  - when do i peek at the treasure i won
 key-location-empty:
   - someone already took this one
   - castle has been looted
@@ -505,6 +903,12 @@ key-location-empty:
   - does the loot respawn
   - won the battle but nothing is there
   - two treasures from the same place
+  - every player gets a treasure from each location, right
+  - she got to the island fortress before me
+  - beat the monster but the holder has gone
+  - does a looted location get restocked
+  - is there a consolation prize for an empty castle
+  - can i farm the same tower twice
 key-leave-location:
   - how do i get out of the castle
   - can i exit by the other door
@@ -512,21 +916,39 @@ key-leave-location:
   - when can i leave the tower
   - got the loot how do i move on
   - counting squares from inside
+  - you must leave by the way you came, right
+  - he won the fight and walked out the same turn
+  - threw a four from inside, where do i end
+  - is the black dagger the first space going out
+  - do i need a special number to exit
+  - which direction may i leave the palace
 key-fight-lost:
   - the creature beat me
   - can i retry the battle straight away
-  - do i die if i lose
   - go round to the other entrance
   - penalty for losing a fight
   - when can i have a rematch
   - failed the red card
+  - losing a fight sends you to the dungeon, right
+  - losing to a monster sends you back to start
+  - he lost and drew another monster straight away
+  - she lost and ran round to the other dagger
+  - do i stay on the dagger after a defeat
+  - how far do i run when the monster wins
+  - does a defeat cost me equipment
+  - can i come back next turn after losing
 key-retreat:
-  - running from a monster and hit a white knife
   - can i rob someone while fleeing a fight
   - lost the battle and landed on a player
   - can i back off into the portal
   - king blocks my retreat
   - where can i run after losing
+  - i can steal while retreating, right
+  - he retreated onto me and took my holder
+  - can a retreat end in the whirlpool
+  - may my retreat finish on the other black dagger
+  - not enough room to retreat the full roll
+  - does retreating into start still count
 key-hazards:
   - is there a prize in the pits and bridges
   - do i get loot for beating an obstacle
@@ -534,6 +956,12 @@ key-hazards:
   - what are the dangerous bits on the path
   - reward for crossing
   - why would i go through a hazard
+  - crossing a hazard earns a treasure, right
+  - he wants a holder for beating the rat pit
+  - is there a route with no hazards at all
+  - what lies between two white daggers
+  - can the key be hidden at a hazard
+  - what counts as a hazard on the board
 key-white-dagger:
   - what do i roll for the spiders web
   - what does the white knife mean
@@ -543,6 +971,14 @@ key-white-dagger:
   - exact roll for the white sword
   - do i lose my leftover steps at a trap
   - how many times do i roll at an obstacle
+  - you only stop if you land exactly on it
+  - you wait until next turn to try the hazard
+  - you draw a monster at a white dagger, right
+  - threw seven but the white dagger is two away
+  - he ran straight over the white dagger
+  - where do i find what this hazard needs
+  - must i halt at the pale dagger
+  - are all the hazard throws made in one turn
 key-hazard-compulsory:
   - can i chicken out
   - i dont want to cross
@@ -550,6 +986,12 @@ key-hazard-compulsory:
   - wait on the white knife
   - read it and changed my mind
   - can i decline the challenge
+  - hazards are optional when you arrive, right
+  - she reached the dagger and wants to wait
+  - i lack the rope, may i refuse the pit
+  - can i postpone the crossing until later
+  - am i forced to tackle it immediately
+  - can i turn back without even trying
 key-hazard-crossed:
   - made it over do i keep going
   - use the rest of my roll after the bridge
@@ -557,6 +999,12 @@ key-hazard-crossed:
   - do i roll again once im through
   - passed the obstacle now what
   - is my go over on the other side
+  - you finish your leftover steps after crossing, right
+  - beating a hazard earns another go, right
+  - he crossed the bridge and kept walking
+  - which dagger do i stand on after succeeding
+  - does a successful crossing end my turn
+  - got through safely, can i carry on
 key-hazard-far-side:
   - already beat this obstacle do i redo it
   - crossing back the other way
@@ -564,6 +1012,12 @@ key-hazard-far-side:
   - is the return trip free
   - second time over the same bridge
   - how do i move off after crossing
+  - once beaten a hazard stays open for you, right
+  - they say the far dagger triggers it again
+  - crossed last turn, can i just walk away now
+  - coming home over a bridge i already crossed
+  - does the far dagger count as step one
+  - must i repeat a hazard on the way back
 key-hazard-failed:
   - didnt make it across
   - can i give up and go another way
@@ -571,6 +1025,12 @@ key-hazard-failed:
   - failed the crossing can i leave
   - must i keep trying until i pass
   - back out of a hazard
+  - you must keep trying until you cross, right
+  - failed the pit and want to take another route
+  - she failed and walked off in the same turn
+  - when may i abandon a crossing
+  - can i retreat after flunking a hazard
+  - still on the first dagger after failing
 key-hazard-retry:
   - second attempt at the bridge
   - how many tries do i get at an obstacle
@@ -578,6 +1038,12 @@ key-hazard-retry:
   - can i retry the same turn
   - does my first roll count for the crossing
   - stuck on the white knife what do i roll
+  - you only get three attempts at a hazard, right
+  - he failed and immediately tried the crossing again
+  - failed last turn, how do i have another go
+  - can i see my roll before choosing to retry
+  - must i step off the white dagger to retry
+  - is there a limit on repeat attempts
 key-evil-tower-bridge:
   - what are the little square tiles for
   - how do i build the bridge
@@ -585,6 +1051,9 @@ key-evil-tower-bridge:
   - how do i reach the evil tower
   - when do we use the bridge pieces
   - planks by the tower
+  - what goes in the slots by the evil tower
+  - does the rulebook explain the six bridge squares
+  - we have six spare squares beside the board
 key-hazard-names:
   - list of obstacles
   - ice bridge rules
@@ -592,6 +1061,9 @@ key-hazard-names:
   - lost my handbook what are the hazards
   - do traps use items or dice
   - magic circle
+  - what obstacles does the real board have
+  - is there a tiger in the original game
+  - names of the pits and bridges
 key-wild-boar:
   - how do i get past the pig
   - what do i feed the hog
@@ -599,6 +1071,9 @@ key-wild-boar:
   - which item for the wild pig
   - warthog
   - animal that wants food
+  - you kill the wild boar with the sword, right
+  - what do i throw to distract the boar
+  - does the boar eat my food card
 key-rat-pit:
   - fell in with the rats
   - how do i climb out of the rat hole
@@ -606,6 +1081,9 @@ key-rat-pit:
   - rodent pit
   - stuck with the mice
   - rat pit rules
+  - you need fire for the rat pit, right
+  - does the rope rescue me from the rats
+  - which equipment helps in the rat pit
 key-giant:
   - i woke the giant
   - how many rolls to sneak over the bridge
@@ -613,6 +1091,9 @@ key-giant:
   - troll bridge
   - big guy asleep
   - two rolls to cross
+  - took three throws on the bridge, does he wake
+  - how do i tiptoe past the giant
+  - what wakes the sleeping giant up
 key-whirlpool:
   - how do we open the board
   - when do we flip the flaps
@@ -621,6 +1102,12 @@ key-whirlpool:
   - what does the portal do
   - can we close the map again
   - teleport through the swirl
+  - anyone can fold the board whenever they like, right
+  - once opened the board stays open, right
+  - jumped into the whirlpool, what happens next
+  - how do we reach the four hidden worlds
+  - what makes the board transform
+  - can either whirlpool open and shut the board
 key-whirlpool-entry:
   - overshot the portal
   - do i have to land right on the hole
@@ -628,6 +1115,12 @@ key-whirlpool-entry:
   - can i walk past the swirl
   - how do i enter the whirlpool
   - rolled too many for the portal
+  - any roll that reaches the whirlpool will do, right
+  - passing a whirlpool sucks you in, right
+  - whirlpool is three away and i threw five
+  - does the whirlpool count as a step
+  - may i decline to jump in
+  - is a precise count needed for the whirlpool
 key-fold-others:
   - my pawn is on the flap being folded
   - board closed on me
@@ -635,6 +1128,12 @@ key-fold-others:
   - left behind when the map flips
   - stranded in a hidden world
   - where does everyone else go when it opens
+  - folding the board does nothing to other players, right
+  - he folded the board while i stood on it
+  - what about warriors on the moving section
+  - can a fold maroon the rest of us
+  - my world just got covered up
+  - where are the rules for being folded over
 key-fold-get-clear:
   - can i run before they flip the board
   - saving roll against folding
@@ -642,6 +1141,12 @@ key-fold-get-clear:
   - roll to get off the flap
   - fold the board on the key carrier
   - last chance to move before it shuts
+  - everyone gets a free move before a fold, right
+  - is there a reaction roll when someone folds
+  - can the key holder scramble clear of the flap
+  - do i get a warning before the board turns
+  - dodging a fold with a die throw
+  - heard you can throw to avoid being folded in
 key-deep-magic-get:
   - how do i get a blue card
   - can i have two spells
@@ -649,6 +1154,12 @@ key-deep-magic-get:
   - used mine can i get another
   - where do you pick up deep magic
   - limit on blue cards
+  - everyone starts with a deep magic card, right
+  - you get deep magic on every visit, right
+  - back at the stones, can i take another spell
+  - where is deep magic handed out
+  - how many deep magic cards per player per game
+  - he spent his and wants a replacement
 key-deep-magic:
   - what is the blue card for
   - how do i stop someone opening the board
@@ -656,6 +1167,12 @@ key-deep-magic:
   - block the unfold
   - card that traps someone in the swirl
   - can the spell help in a fight
+  - deep magic works against the demon king, right
+  - deep magic lets me fold the board myself, right
+  - she jumped in and i want the board kept shut
+  - what happens when i play deep magic
+  - which whirlpool jumps can deep magic stop
+  - how can i prevent a rival unfolding the map
 key-deep-magic-timing:
   - can i play the blue card on someone elses go
   - do i need to be nearby to cast it
@@ -663,6 +1180,12 @@ key-deep-magic-timing:
   - two of us want to block him
   - can i counter their magic card
   - is it too late once the flaps are open
+  - deep magic is only played on your own turn
+  - you must be in the same world to cast it
+  - we both slapped down deep magic together
+  - he played it after the board had opened
+  - can deep magic cancel another deep magic
+  - is deep magic an interrupt or reaction
 key-deep-magic-inward:
   - can i stop them shutting the board
   - blue card to keep it open
@@ -670,6 +1193,12 @@ key-deep-magic-inward:
   - block a fold in
   - they are closing the map can i use my magic
   - magic card when the board is already open
+  - deep magic stops any fold, right
+  - he is closing the board and she played deep magic
+  - can i stop the key holder folding back home
+  - does deep magic work from the inner worlds
+  - is an inward fold unstoppable
+  - can a spell prevent the flaps coming in
 key-deep-magic-once:
   - do i keep the blue card after playing it
   - is the spell reusable
@@ -677,6 +1206,12 @@ key-deep-magic-once:
   - how many uses does deep magic have
   - can someone pick up my spent magic card
   - cast it twice
+  - deep magic lasts the whole game, right
+  - he wants to play the same deep magic again
+  - where does a played deep magic card go
+  - is deep magic a one shot
+  - can used deep magic be recovered from the tray
+  - does the spell ever recharge
 key-whirlpool-trapped:
   - someone used the blue card on me
   - stuck in the portal
@@ -684,6 +1219,12 @@ key-whirlpool-trapped:
   - how long am i in the swirl
   - three misses in the whirlpool
   - my jump got blocked now what
+  - deep magic traps you until you roll out, right
+  - she cast deep magic and i am in the whirlpool
+  - which numbers free me from the whirlpool
+  - fourth turn in the whirlpool, can i leave
+  - how many throws per turn while i am spinning
+  - most turns i can lose to deep magic
 key-whirlpool-release:
   - rolled an 8 in the portal do i go 8
   - lose an item for failing in the vortex
@@ -691,6 +1232,12 @@ key-whirlpool-release:
   - does the king move while im stuck in the whirlpool
   - do i try to get out the same turn i was blocked
   - got free can i move now
+  - after the one or eight you wait a turn, right
+  - failing in the whirlpool costs equipment like the dungeon
+  - threw a one in the whirlpool, how far now
+  - do i roll again to move once freed
+  - what is the point of the third whirlpool try
+  - does the freeing throw double as my move
 key-whirlpool-no-fold:
   - do i still teleport after getting unstuck
   - is the unfold cancelled or delayed
@@ -698,6 +1245,12 @@ key-whirlpool-no-fold:
   - can i jump back in after the spell
   - someone flips the map while im stuck in the portal
   - do we open it after he rolls a 1
+  - the board opens as soon as i escape, right
+  - he got free and now wants to unfold the board
+  - must i jump in again to open it
+  - which world am i in after being stopped
+  - does a rival's fold free me from the whirlpool
+  - does my blocked jump still go through later
 key-treasures:
   - what are the gold cards
   - list of loot
@@ -705,6 +1258,12 @@ key-treasures:
   - what could be in the envelopes
   - odds of finding the key
   - names of the prizes
+  - there is more than one cobra, right
+  - what are all six hidden cards called
+  - are any treasure cards duplicated
+  - is any holder empty at the beginning
+  - which prizes exist besides the key
+  - how many gold cards are in play
 key-treasure-powers:
   - does the crown do anything
   - is one treasure better than another
@@ -712,6 +1271,12 @@ key-treasure-powers:
   - special abilities on gold cards
   - does the ring give a bonus
   - does it matter which second one i have
+  - the runesword gives a bonus in fights, right
+  - the crown is worth more than the chalice, right
+  - he says the ring of power stops the king
+  - can a treasure stand in for lost equipment
+  - do the relics have magic effects
+  - which treasure is the most valuable
 key-treasure-limit:
   - can i hold three envelopes
   - max loot
@@ -719,6 +1284,12 @@ key-treasure-limit:
   - can i drop a treasure
   - points for extra gold cards
   - why collect more than two
+  - you can only carry two treasures, right
+  - she has four holders and wants a fifth
+  - can i leave a spare treasure on a space
+  - is hoarding treasure as decoys allowed
+  - is there a carrying capacity for holders
+  - must i discard when i find a third
 key-treasure-secret:
   - do i have to say i found the key
   - can i lie about my card
@@ -728,6 +1299,14 @@ key-treasure-secret:
   - can i check my own envelope again
   - do i reveal the snake
   - can i hide how many i have
+  - you must announce when you find the key, right
+  - treasure is kept face up, right
+  - he demands to see what is in my holder
+  - do i have to show my cards to others
+  - can others see the names on my holders
+  - must i prove my cards when i win
+  - is my treasure hidden information
+  - may i pretend to have the key
 key-the-key:
   - is the key enough on its own
   - can i win without the key
@@ -736,6 +1315,12 @@ key-the-key:
   - two treasures but no key
   - what does the key do
   - i found the key now what
+  - finding the key wins straight away, right
+  - everyone needs a key of their own, right
+  - she has the key, can i still win
+  - i hold the crown and chalice but no key
+  - do i need anything else besides the key
+  - is there a second key somewhere
 key-chalice:
   - i got the cup
   - what is the goblet
@@ -743,6 +1328,8 @@ key-chalice:
   - does the cup count
   - chalice and key
   - gold cup worth anything
+  - is the chalice a valid second treasure
+  - found the chalice in my holder
 key-crown:
   - i got the crown
   - what is the tiara
@@ -750,6 +1337,8 @@ key-crown:
   - does the crown count
   - royal hat card
   - found the crown of glory now what
+  - is the crown a valid second treasure
+  - crown of glory plus key, enough to win
 key-ring-of-power:
   - i got the ring
   - what is the ring card
@@ -757,6 +1346,8 @@ key-ring-of-power:
   - does the ring count
   - magic ring in my envelope
   - jewellery card
+  - is the ring of power a valid second treasure
+  - found the ring of power in my holder
 key-runesword:
   - i got the rune sword
   - sword in the envelope
@@ -764,6 +1355,8 @@ key-runesword:
   - is the magic blade a treasure
   - runesword and key
   - why are there two kinds of sword
+  - is the runesword a valid second treasure
+  - is the runesword equipment or treasure
 key-cobra:
   - i got the snake
   - can i win holding the serpent
@@ -772,6 +1365,12 @@ key-cobra:
   - where do i take the cobra
   - what is the snake pit for
   - cursed treasure
+  - drawing the cobra means you lose, right
+  - you can win while still carrying the cobra, right
+  - i have key, crown and cobra, what now
+  - opened my holder and found the cobra
+  - must i visit the snake pit before going home
+  - does everyone have to go to the snake pit
 key-cobra-not-treasure:
   - key plus snake is that enough
   - is the serpent a real treasure
@@ -779,6 +1378,12 @@ key-cobra-not-treasure:
   - dumped the cobra do i need another card
   - only have key and cobra
   - snake as second item in the short game
+  - the cobra counts as a treasure, right
+  - he came home with the key and the cobra
+  - the contents list the cobra among the treasures
+  - does a discarded cobra still count towards winning
+  - can the cobra be my other treasure
+  - key and cobra and an eight, do i win
 key-cobra-discard:
   - how do i dump the snake
   - do i roll to drop the cobra
@@ -786,6 +1391,12 @@ key-cobra-discard:
   - where does the snake card go afterwards
   - im at the snake pit now what
   - do i have to cross the pit to lose the card
+  - you need the key before dumping the cobra, right
+  - reached the snake pit dagger holding the cobra
+  - do i show the cobra when i drop it
+  - can anyone pick the cobra up again
+  - do i still face the pit after dropping it
+  - procedure for disposing of the cobra
 key-cobra-stolen:
   - i robbed someone and got the snake
   - can i give the serpent to another player
@@ -793,6 +1404,12 @@ key-cobra-stolen:
   - does the snake bite or slow me
   - can i hand it back
   - palm the bad card off on someone
+  - you can pass the cobra by landing on someone
+  - she stole my cobra and wants to return it
+  - who takes the cobra to the pit after a theft
+  - is the cobra poisonous while i carry it
+  - can i plant the cobra on a rival
+  - is a thief stuck with the cobra
 key-equipment-limit:
   - can i have two ropes
   - duplicate items
@@ -800,6 +1417,12 @@ key-equipment-limit:
   - can i carry a spare sword
   - max number of green cards
   - stock up on extra food
+  - you can stockpile extra equipment, right
+  - he has two swords in front of him
+  - can i take a second shield from the tray
+  - i already have a net, can i gain another
+  - how much equipment may i carry at once
+  - can i go above eight items
 key-equipment-use:
   - do i discard the rope after using it
   - are items single use
@@ -807,6 +1430,12 @@ key-equipment-use:
   - do i get my sword back after the fight
   - who chooses which item i lose
   - are tools reusable
+  - equipment is spent every time you use it, right
+  - used my grappling hook and they say discard it
+  - the card takes my axe but it is already gone
+  - can the same sword serve in every fight
+  - do items wear out or get consumed
+  - lose one equipment, do i pick which
 key-no-trading:
   - can i borrow your axe
   - swap items with a friend
@@ -815,6 +1444,12 @@ key-no-trading:
   - can we team up on a monster
   - are deals allowed
   - can i take her blue card
+  - you can steal equipment when you land on someone
+  - she offered her rope for my chalice
+  - can i gift the key to another player
+  - may i lend my shield for one fight
+  - can another player help me beat a monster
+  - is bartering or selling cards permitted
 key-axe:
   - what is the axe for
   - when do i use the ax
@@ -822,6 +1457,8 @@ key-axe:
   - chopping card
   - axe ability
   - does the axe add to my roll
+  - does the axe have its own power
+  - which situations call for the axe
 key-fire:
   - what is fire for
   - when do i use the torch
@@ -829,6 +1466,8 @@ key-fire:
   - can i burn something
   - fire ability
   - campfire item
+  - does the fire card have its own power
+  - which situations call for fire
 key-food:
   - what is food for
   - do i have to eat
@@ -836,6 +1475,8 @@ key-food:
   - meat card
   - when do i use my snack
   - does food heal
+  - will i starve without my food card
+  - which situations call for food
 key-grappling-hook:
   - what is the hook for
   - grapple
@@ -843,6 +1484,8 @@ key-grappling-hook:
   - anchor looking card
   - when do i use the climbing claw
   - hook ability
+  - does the grappling hook have its own power
+  - which situations call for the grappling hook
 key-net:
   - what is the net for
   - when do i throw the net
@@ -850,6 +1493,8 @@ key-net:
   - can i trap a player with the net
   - net ability
   - fishing net item
+  - does the net have its own power
+  - which situations call for the net
 key-rope:
   - what is the rope for
   - when do i use the lasso
@@ -857,6 +1502,8 @@ key-rope:
   - can i tie something up
   - rope ability
   - climbing line item
+  - does the rope have its own power
+  - which situations call for the rope
 key-shield:
   - what is the shield for
   - does the shield protect me
@@ -864,6 +1511,8 @@ key-shield:
   - can my shield block the king
   - defence item
   - shield ability
+  - does the shield have its own power
+  - which situations call for the shield
 key-sword:
   - what is the sword for
   - does my blade add to attacks
@@ -871,6 +1520,8 @@ key-sword:
   - when do i use my sword
   - can i stab another player
   - sword ability
+  - does the sword have its own power
+  - which situations call for the sword
 key-ring-of-stones:
   - how do i get my items back
   - what does the stone circle do
@@ -878,6 +1529,12 @@ key-ring-of-stones:
   - can i restock more than once
   - do i roll to refill my gear
   - where are the standing stones
+  - lost equipment is gone for good, right
+  - the ring of stones only works once, right
+  - lost my sword and rope, where can i recover them
+  - second visit to the stones, do i refill again
+  - which world has the ring of stones
+  - is getting cards back at the stones automatic
 key-ring-equipment-only:
   - can i get the key back at the stone circle
   - do the stones give back gold cards
@@ -885,6 +1542,12 @@ key-ring-equipment-only:
   - does the circle recharge my spell
   - all my gear or just one at the stones
   - loot back from the rocks
+  - the ring of stones gives back lost treasure, right
+  - he took the lost crown at the stones
+  - the stones return just one card, right
+  - can the stones restore my used deep magic
+  - which cards does the ring of stones return
+  - stones or wizard for a lost treasure
 key-wizard:
   - what does the magician do
   - i lost the key how do i get it back
@@ -892,6 +1555,12 @@ key-wizard:
   - old man who gives stuff back
   - who restores everything
   - how do i visit the mage
+  - only the owner can reclaim a lost treasure, right
+  - the wizard returns only one item, right
+  - she claimed my lost chalice from the wizard
+  - what do i get for reaching the wizard
+  - does the wizard restore equipment as well
+  - who can recover treasure from the tray
 key-lost-treasure:
   - dropped loot face up or hidden
   - does the key go back to its castle
@@ -899,13 +1568,23 @@ key-lost-treasure:
   - how many gold cards can i take from the wizard
   - the key is in the discard pile
   - do i have to take the snake from the wizard
+  - lost treasure goes back to its key location, right
+  - a monster made me lose the key, where now
+  - does everyone see a treasure that i lose
+  - can i claim several lost treasures at once
+  - may i leave the cobra in the tray
+  - can the wizard undo a theft
 key-wizard-no-equipment:
-  - i have no items left am i out
   - lost all my gear
   - nobody can get the key back
   - game is stuck
-  - can you be eliminated
   - dont have the card needed to get to the magician
+  - without equipment you cannot visit the wizard, right
+  - the key is lost and nobody has the right gear
+  - we are deadlocked with the key in the tray
+  - can i approach the wizard empty handed
+  - is the game unwinnable if nobody can reach him
+  - stalemate because everyone lacks the needed item
 key-magic-rainbow:
   - what does the rainbow do
   - how do i cross the rainbow
@@ -913,6 +1592,9 @@ key-magic-rainbow:
   - coloured arch on the board
   - what do i roll on the rainbow
   - where does the rainbow lead
+  - does the rainbow help regain lost cards
+  - where are the magic rainbow rules written
+  - what is the rainbow on the board for
 key-win:
   - how do i win
   - where is the finish
@@ -921,6 +1603,12 @@ key-win:
   - do i have to go back to the beginning
   - where is the exit
   - what is the supreme custodian
+  - you win the moment you hold both cards, right
+  - first back to start wins whatever they carry, right
+  - reached start with the key and the runesword
+  - what must i carry home for victory
+  - what are the victory conditions
+  - who becomes custodian of the key
 key-start-exact:
   - i rolled too high to get home
   - exact number to finish
@@ -928,6 +1616,12 @@ key-start-exact:
   - do i bounce back from the exit
   - need 2 rolled 5 do i win
   - do i have to land right on the grey area
+  - you must land exactly on start to win, right
+  - start is three away and i threw eight
+  - they say i overshot and must go back
+  - do spare steps matter at the finish
+  - is any high enough roll fine for getting home
+  - why is start not exact like the whirlpool
 key-start-early:
   - got home with only the key
   - can i hide in the starting area
@@ -935,6 +1629,12 @@ key-start-early:
   - reached the exit still holding the snake
   - penalty for a false win
   - can i re enter the gray zone
+  - going home without the key puts you out, right
+  - he walked into start with just one treasure
+  - do i lose my cards for returning too soon
+  - can i leave start again after coming back
+  - can i bank a treasure at start
+  - is returning to start allowed mid game
 key-flee:
   - someone won what about the rest of us
   - do we get a last turn
@@ -942,6 +1642,12 @@ key-flee:
   - locked in forever
   - what happens to the losers
   - how many rolls to get out at the end
+  - the game stops dead when someone wins, right
+  - she won, do the rest of us keep playing
+  - what if i do not get out in time
+  - how long do we have before the door locks
+  - what is the escape phase after the win
+  - why do the losers get six throws
 key-flee-throws:
   - do obstacle rolls count toward my six
   - 6 rolls or 6 goes
@@ -949,6 +1655,12 @@ key-flee-throws:
   - ran out of rolls on a bridge
   - do i take all my last rolls at once
   - in jail when someone wins
+  - we each get six full turns to flee, right
+  - hazard throws are free during the final escape, right
+  - he used three of his six on one hazard
+  - do dungeon tries use up my last throws
+  - who throws first after the winner gets home
+  - can i be captured while fleeing at the end
 key-flee-no-win:
   - can i still rob the winner
   - is there second place
@@ -956,6 +1668,12 @@ key-flee-no-win:
   - can we tie if i get home too
   - can i flee with the snake
   - can i still win in my last six rolls
+  - escaping in six throws means i win too, right
+  - he wants to steal the key after she won
+  - is there a runner up for escaping first
+  - i am already in start when someone wins
+  - must i dump the cobra to flee
+  - can the victory be overturned afterwards
 key-quick:
   - can we make it shorter
   - fast variant
@@ -964,6 +1682,12 @@ key-quick:
   - win without walking back
   - speed rules for kids
   - teleport home with the key
+  - the quick game needs only the key, right
+  - you still have to get home in the quick game
+  - how does the quick game work
+  - it is nearly bedtime, is there a faster ending
+  - which number wins the short version
+  - what changes in the shorter rules
 key-quick-which-throw:
   - rolled an 8 in a fight do i win
   - does any eight count
@@ -971,6 +1695,12 @@ key-quick-which-throw:
   - stole the key and rolled 8 on the getaway
   - how many tries per turn for the winning 8
   - winning eight puts the king on me
+  - only the first throw of your turn can win, right
+  - threw an eight crossing a hazard holding both cards
+  - they say my retreat eight does not count
+  - does the eight that won my second treasure count
+  - do i need a separate roll for the eight
+  - does a combat eight win the quick game
 key-quick-walk-home:
   - didnt get an 8 do i still move
   - can i just walk back in the short version
@@ -978,6 +1708,12 @@ key-quick-walk-home:
   - can we switch to fast rules halfway
   - do i stand still rolling for 8
   - normal win in the fast variant
+  - you freeze in place until you throw eight, right
+  - threw a five holding both cards in the quick game
+  - does reaching start still win the quick game
+  - am i safe from thieves while trying for eight
+  - when do we decide to play the quick game
+  - what do other numbers do in the quick game
 key-quick-companion:
   - who comes with me when i roll the 8
   - bring a friend
@@ -985,6 +1721,12 @@ key-quick-companion:
   - teleport someone out with me
   - how many people can the key carry
   - choose a player to save
+  - the key takes everybody out with you, right
+  - threw the winning eight, who do i take
+  - does my passenger have to be nearby
+  - who chooses the companion in the quick game
+  - can i bring two players out
+  - where does the key transport us
 key-quick-companion-wins:
   - do we both win the short game
   - she picked me am i a winner
@@ -992,6 +1734,12 @@ key-quick-companion-wins:
   - do the others get last rolls in the fast version
   - is the rescued player joint first
   - two player short game ending
+  - the companion shares the win, right
+  - he took me along and i say we tied
+  - does the passenger count as a winner
+  - what happens to players left behind by the eight
+  - is the quick game a team victory
+  - can the quick game have joint winners
 key-quick-cobra:
   - snake in the short version
   - rolled an 8 but i have the serpent
@@ -999,129 +1747,294 @@ key-quick-cobra:
   - does the cobra block the teleport
   - skip dumping the snake
   - fast rules with the bad card
+  - the cobra must be dumped first in the quick game
+  - key, crown and cobra and i threw an eight
+  - they say my cobra cancels the winning eight
+  - what happens to the cobra on a quick win
+  - is the cobra harmless in the short game
+  - does the key send the cobra away for me
 key-our-board:
   - is the online map the same as the real one
   - which worlds are on the inside in this version
   - why cant i see start in the app
+  - website layout differs from my cardboard one
+  - which worlds show when the app board is closed
+  - must i close the online board to go home
 key-our-king-spaces:
   - what are the red numbered circles on screen
   - why are some spaces pink
   - where can the demon land in the app
+  - how many king spaces does each online world have
+  - what does pink shading mean on your map
 key-our-losses:
   - which creatures make you drop loot online
   - why did the app take my treasure
   - which holder do i drop in this version
+  - which online hazard makes me lose a holder
+  - how do i reclaim dropped treasure in the app
 key-our-handbook:
   - i lost the hazard booklet is there a replacement
   - substitute rules for the obstacles
   - are these the official hazard rules
+  - our secondhand copy came without the hazard handbook
+  - did you make these crossings up yourselves
+  - can we use your hazards at our table
 key-our-monsters:
   - my red cards are missing is there a replacement deck
   - are these the official monsters
   - which item is most useful in fights online
+  - did you invent these monster fights yourselves
+  - how many of your monsters need the sword
+  - can we use your monsters at our table
 key-handbook-fold:
   - why did the app move me when the board flipped
   - what is the anchor space
   - replacement rules for flipping the board
+  - where am i swept when the app board folds
+  - why did the online fold put me in a dungeon
+  - where does the jumper come out in your version
 key-handbook-rat-pit:
   - what do i roll to climb out of the rats with the rope online
   - replacement rule to climb out of the rats with the rope
+  - rat pit without my rope in the app
+  - penalty for failing your version of the rat pit
 key-handbook-giants-bridge:
   - what do i roll to sneak by the sleeping giant online
   - replacement rule to sneak by the sleeping giant
+  - giant's bridge without my food in the app
+  - penalty for failing your version of the giant's bridge
 key-handbook-snake-pit:
   - what do i roll to get past the serpents online
   - replacement rule to get past the serpents
+  - snake pit without my fire in the app
+  - penalty for failing your version of the snake pit
 key-handbook-ice-bridge:
   - what do i roll to cross the slippery frozen bridge online
   - replacement rule to cross the slippery frozen bridge
+  - ice bridge without my axe in the app
+  - penalty for failing your version of the ice bridge
 key-handbook-spiders-web:
   - what do i roll to cut through the cobweb online
   - replacement rule to cut through the cobweb
+  - spider's web without my sword in the app
+  - penalty for failing your version of the spider's web
 key-handbook-wild-boar:
   - what do i roll to get past the pig online
   - replacement rule to get past the pig
+  - pay the wild boar with my food online
+  - penalty for failing your version of the wild boar
 key-handbook-tiger-pit:
   - what do i roll to creep past the big cat online
   - replacement rule to creep past the big cat
+  - tiger pit without my net in the app
+  - penalty for failing your version of the tiger pit
 key-handbook-sinking-sands:
   - what do i roll to get over the quicksand online
   - replacement rule to get over the quicksand
+  - sinking sands without my rope in the app
+  - penalty for failing your version of the sinking sands
 key-handbook-demons-moat:
   - what do i roll to get over the water round the castle online
   - replacement rule to get over the water round the castle
+  - demon's moat without my grappling hook in the app
+  - penalty for failing your version of the demon's moat
 key-handbook-ring-of-stones:
   - what do i roll to pass the stone circle online
   - replacement rule to pass the stone circle
+  - does any equipment help at your ring of stones
+  - penalty for failing your version of the ring of stones
 key-handbook-lava-geysers:
   - what do i roll to get over the volcano online
   - replacement rule to get over the volcano
+  - pay the lava geysers with my shield online
+  - penalty for failing your version of the lava geysers
 key-handbook-evil-tower-bridge:
   - what do i roll to lay the six planks online
   - replacement rule to lay the six planks
+  - evil tower bridge without my axe in the app
+  - penalty for failing your version of the evil tower bridge
 key-handbook-magic-rainbow:
   - what do i roll to climb the rainbow to the wizard online
   - replacement rule to climb the rainbow to the wizard
+  - does any equipment help at your magic rainbow
+  - penalty for failing your version of the magic rainbow
 key-handbook-tidal-stones:
   - what do i roll to hop the stepping stones to the island online
   - replacement rule to hop the stepping stones to the island
+  - tidal stones without my grappling hook in the app
+  - penalty for failing your version of the tidal stones
 key-monster-alien-stalker:
   - odds against the space creature online
+  - alien stalker without my net in the app
+  - alien stalker beat me online, what is lost
 key-monster-barrow-wight:
   - odds against the zombie online
+  - barrow wight without my fire in the app
+  - barrow wight beat me online, what is lost
 key-monster-bog-troll:
   - odds against the swamp troll online
+  - pay the bog troll with my food online
+  - bog troll beat me online, what is lost
 key-monster-bone-archer:
   - odds against the skeleton online
+  - bone archer without my shield in the app
+  - bone archer beat me online, what is lost
 key-monster-cave-cyclops:
   - odds against the one eyed brute online
+  - cave cyclops without my sword in the app
+  - cave cyclops beat me online, what is lost
 key-monster-cinder-drake:
   - odds against the dragon online
+  - cinder drake without my shield in the app
+  - cinder drake beat me online, what is lost
 key-monster-clockwork-knight:
   - odds against the robot online
+  - clockwork knight without my axe in the app
+  - clockwork knight beat me online, what is lost
 key-monster-crypt-mummy:
   - odds against the bandaged corpse online
+  - crypt mummy without my fire in the app
+  - crypt mummy beat me online, what is lost
 key-monster-demonic-dwarf:
   - odds against the evil dwarf online
+  - demonic dwarf without my axe in the app
+  - demonic dwarf beat me online, what is lost
 key-monster-flying-werewolf:
   - odds against the wolfman online
+  - flying werewolf without my net in the app
+  - flying werewolf beat me online, what is lost
 key-monster-frost-ogre:
   - odds against the snow ogre online
+  - frost ogre without my fire in the app
+  - frost ogre beat me online, what is lost
 key-monster-gargantuan-cockroach:
   - odds against the huge roach online
+  - pay the gargantuan cockroach with my food online
+  - gargantuan cockroach beat me online, what is lost
 key-monster-gloom-harpy:
   - odds against the bird woman online
+  - gloom harpy without my grappling hook in the app
+  - gloom harpy beat me online, what is lost
 key-monster-goblin-cutpurse:
   - odds against the goblin pickpocket online
+  - goblin cutpurse without my rope in the app
+  - goblin cutpurse beat me online, what is lost
 key-monster-granite-golem:
   - odds against the rock man online
+  - granite golem without my axe in the app
+  - granite golem beat me online, what is lost
 key-monster-hollow-headsman:
   - odds against the executioner online
+  - hollow headsman without my sword in the app
+  - hollow headsman beat me online, what is lost
 key-monster-insectoid-witch:
   - odds against the bug witch online
+  - insectoid witch without my net in the app
+  - insectoid witch beat me online, what is lost
 key-monster-marsh-hydra:
   - odds against the many headed beast online
+  - marsh hydra without my sword in the app
+  - marsh hydra beat me online, what is lost
 key-monster-maze-minotaur:
   - odds against the bull man online
+  - maze minotaur without my rope in the app
+  - maze minotaur beat me online, what is lost
 key-monster-mirror-medusa:
   - odds against the gorgon online
+  - mirror medusa without my shield in the app
+  - mirror medusa beat me online, what is lost
 key-monster-moat-kraken:
   - odds against the squid online
+  - moat kraken without my axe in the app
+  - moat kraken beat me online, what is lost
 key-monster-putrid-poltergeist:
   - odds against the stinking ghost online
+  - putrid poltergeist without my grappling hook in the app
+  - putrid poltergeist beat me online, what is lost
 key-monster-rafter-vampire:
   - odds against the dracula online
+  - rafter vampire without my grappling hook in the app
+  - rafter vampire beat me online, what is lost
 key-monster-riddling-sphinx:
   - odds against the sphinx riddle online
+  - riddling sphinx without my food in the app
+  - riddling sphinx beat me online, what is lost
 key-monster-rust-scorpion:
   - odds against the scorpion sting online
+  - pay the rust scorpion with my shield online
+  - rust scorpion beat me online, what is lost
 key-monster-shrieking-banshee:
   - odds against the screaming spirit online
+  - shrieking banshee without my fire in the app
+  - shrieking banshee beat me online, what is lost
 key-monster-strangling-vine:
   - odds against the killer plant online
+  - strangling vine without my sword in the app
+  - strangling vine beat me online, what is lost
 key-monster-three-headed-hound:
   - odds against the cerberus dog online
+  - pay the three-headed hound with my food online
+  - three-headed hound beat me online, what is lost
 key-monster-voodoo-specter:
   - odds against the voodoo spectre online
+  - voodoo specter without my rope in the app
+  - voodoo specter beat me online, what is lost
 key-monster-wailing-gargoyle:
   - odds against the winged statue online
+  - wailing gargoyle without my grappling hook in the app
+  - wailing gargoyle beat me online, what is lost
+key-second-throw:
+  - what does the rulebook say about escaping a meeting
+  - can landing on a player earn another roll
+  - is the throw again rule official
+  - must the escape go in a particular direction
+  - what does to escape throw the die again mean
+  - does the booklet say which meetings earn a reroll
+key-location-or-dungeon:
+  - the dungeons are where the treasure is, right
+  - is a key location the same as a dungeon
+  - we call the castles dungeons, is that wrong
+  - do i explore dungeons to find the key
+  - is there a monster in the dungeon
+  - difference between the prison and the stronghold
+key-retreat-hazard:
+  - a retreat ignores white daggers, right
+  - the hazard waits until next turn after a retreat
+  - lost the fight and backed into the giant's bridge
+  - do i face a hazard while fleeing a monster
+  - monster and hazard both in the same turn
+  - driven back onto a white dagger, cross now
+  - running from a monster and hit a white knife
+key-hazard-waits:
+  - what is the safe retreat house rule
+  - gentler variant for retreating onto a hazard
+  - can we agree to delay the hazard after losing
+  - what does the safe retreat option change
+  - optional rule so a retreat ends the turn
+  - turn off hazards during retreats
+key-no-dying:
+  - the monster killed me so i am out, right
+  - we each have three lives, right
+  - can my warrior die in this game
+  - is there player elimination or permadeath
+  - how much health do i have
+  - does the demon king kill you
+  - do i respawn at start after dying
+  - can a player be knocked out
+  - do i die if i lose
+  - can you be eliminated
+  - i have no items left am i out
+key-no-tie:
+  - the player with most treasure wins, right
+  - can the game end in a draw
+  - can two players both win the standard game
+  - how do we score at the end
+  - is there a tiebreaker for the winner
+  - do we add up victory points
+key-first-eight:
+  - what is the first throw only house rule
+  - can we agree that only movement eights win
+  - variant with one winning chance each turn
+  - make the quick game harder to win
+  - what does the first throw only option change
+  - optional rule to ignore eights in fights
