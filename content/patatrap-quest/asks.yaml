@@ -7,39 +7,36 @@ patatrap-goal:
   - is it cooperative
   - do we beat the monster together or race
   - why are we collecting things
+  - we all team up against the spider, right
+  - whoever collects the most weapons is the winner
+  - is it every man for himself
+  - do we all lose if the monster survives
+  - is this a memory game or a race
+  - sum up the idea for a newcomer
+  - what is the aim of running round the castle
 patatrap-players:
   - how many people can play
-  - can five of us play
-  - is there a solo mode
   - ok for a 5 year old
   - how long does a game take
   - does it work with two
   - recommended age
   - game length
-patatrap-components:
-  - whats included
-  - am i missing pieces
-  - contents list
-  - how many tiles should there be
-  - component count
-  - how many tokens in total
-  - how many round cards come with it
-  - inventory check
-patatrap-item-mix:
-  - how many swords come in the game
-  - number of bow tokens
-  - token breakdown
-  - how many coins are there
-  - what kinds of loot exist
-  - how many cats in the bank
-  - list of all the objects
-patatrap-dream-token:
-  - whats this extra piece
-  - leftover token not in the setup
-  - what does the dream thing do
-  - promo token
-  - dream catcher bonus
-  - odd token that matches nothing
+  - is it too hard for a preschooler
+  - can we finish one before bedtime
+  - what is the maximum number of kids
+  - how many minutes per monster
+  - who are the daredevils supposed to be
+  - what is the story behind the castle
+patatrap-solo:
+  - is there a solo mode
+  - can five of us play
+  - can i play by myself
+  - is there a single player version
+  - six kids want to join in
+  - can we pair up in teams
+  - two players need special rules, right
+  - do we remove tiles with fewer people
+  - nobody else wants to play with me
 patatrap-choose-adventure:
   - which monster should we start with
   - best scenario for beginners
@@ -47,6 +44,12 @@ patatrap-choose-adventure:
   - what do we play first
   - who do we fight in our first game
   - how do we pick a boss
+  - we have to unlock the dragon first, right
+  - can we jump straight to the vampire
+  - just opened the box which quest is easiest
+  - must we beat the spider before trying another
+  - is the monster picked at random
+  - which level suits a first try with kids
 patatrap-setup-trapdoors:
   - which tiles do we use
   - how many hatches go on the board
@@ -56,6 +59,13 @@ patatrap-setup-trapdoors:
   - does the board sit on the box
   - is the layout random
   - how do i set up the board
+  - all twenty four tiles go on the board, right
+  - more hatches than holes in the castle
+  - do we look at the tiles while laying them
+  - each door has a fixed place, right
+  - how do we sort tiles by their little symbol
+  - what do we do with the spare twelve
+  - are the hatches shuffled before every game
 patatrap-setup-tower:
   - which way should the staircase point
   - where does the tower go
@@ -63,6 +73,12 @@ patatrap-setup-tower:
   - how do i build the middle piece
   - where do the mirror stickers go
   - assemble the tower
+  - the stairs have to face the entrance, right
+  - can we aim the staircase at any hatch
+  - arguing about which way to rotate the tower
+  - twelve shiny stickers where do they stick
+  - is there a fixed position for the steps
+  - does the tower stand in the centre
 patatrap-setup-boss-deck:
   - where do the round cards go
   - do we use all the monster cards
@@ -70,6 +86,12 @@ patatrap-setup-boss-deck:
   - do we mix the different bosses together
   - what goes on top of the tower at the start
   - shuffle the circle cards
+  - all forty eight cards go in one pile, right
+  - do we deal monster cards to the players
+  - spider picture showing or weapon picture showing
+  - how do we build the boss stack
+  - dragon cards got into the spider pile at setup
+  - where does the draw pile sit
 patatrap-setup-characters:
   - where does my guy start
   - what does each player get
@@ -78,6 +100,12 @@ patatrap-setup-characters:
   - where does the animal token go
   - do the heroes have to match the player mats
   - what is the square on my board for
+  - the pet begins the game sleeping, right
+  - we each begin on a trapdoor, right
+  - where do the figures stand before the first roll
+  - can i pick any hero i like
+  - does everyone get their own companion
+  - do we all line up at the gate
 patatrap-setup-supply:
   - where do the tokens go at the start
   - which way up is the cat
@@ -85,6 +113,12 @@ patatrap-setup-supply:
   - where do we keep the spare loot
   - do we deal out equipment at setup
   - cat face up or flipped in the pool
+  - everyone starts with one sword, right
+  - do we begin empty handed
+  - do the weapon tokens get hidden under the hatches
+  - is the token pile shared by everybody
+  - how many starting items do we get
+  - which face of the kitty shows in the pile
 patatrap-first-player:
   - who starts
   - starting player
@@ -92,6 +126,47 @@ patatrap-first-player:
   - we both saw the same spider
   - how do we decide who rolls first
   - whats the spider question
+  - highest roll starts the game, right
+  - the oldest always begins, right
+  - she saw a spider yesterday so does she begin
+  - who gets the very first go
+  - two of us spotted one spider together
+  - how is the start player chosen
+patatrap-components:
+  - whats included
+  - am i missing pieces
+  - contents list
+  - how many tiles should there be
+  - component count
+  - how many tokens in total
+  - how many round cards come with it
+  - inventory check
+  - bought it second hand is it complete
+  - how many mirrors should we have
+  - should there be four little figures
+  - we only found two adventure cards
+  - checking nothing is lost before we pack up
+patatrap-item-mix:
+  - how many swords come in the game
+  - number of bow tokens
+  - token breakdown
+  - how many coins are there
+  - what kinds of loot exist
+  - how many cats in the bank
+  - list of all the objects
+  - is garlic really one of the tokens
+  - how many potions and gold pieces exist
+  - are there equal numbers of swords and bows
+patatrap-dream-token:
+  - whats this extra piece
+  - leftover token not in the setup
+  - what does the dream thing do
+  - promo token
+  - dream catcher bonus
+  - odd token that matches nothing
+  - can the dream token be used as a wild
+  - spare piece that belongs to another game
+  - the dream token gives a bonus, right
 patatrap-turn:
   - what do i do on my go
   - who is next
@@ -100,6 +175,14 @@ patatrap-turn:
   - steps of a turn
   - do i get another go
   - left or right after me
+  - he says finding something earns another go
+  - rolling doubles gives an extra turn, right
+  - i keep going until i hit a bad tile
+  - can i open two hatches in one go
+  - got my sword do i hand the dice on
+  - what order do we take turns in
+  - how many actions do i get each round
+  - does play go to the left
 patatrap-must-move:
   - can i go backwards
   - can i skip my turn
@@ -109,6 +192,14 @@ patatrap-must-move:
   - go counterclockwise
   - i dont like either number can i pass
   - can i turn around
+  - i can walk either way round, right
+  - she wants to step back to the sword behind her
+  - both numbers land on the thief can i stand still
+  - can i remain on the sword tile for another
+  - is the track one way only
+  - am i allowed to reverse anticlockwise
+  - can i sit this turn out
+  - can i roll only one of the dice
 patatrap-choose-dice:
   - do i add the dice together
   - can i use just one number
@@ -118,6 +209,15 @@ patatrap-choose-dice:
   - can i move less than i rolled
   - can i split my roll into two moves
   - how does movement work
+  - you always have to add both dice, right
+  - rolled two and one can i go just one
+  - can i stop early on the tile i want
+  - each die opens its own trapdoor, right
+  - must i take the bigger number
+  - can i subtract one die from the other
+  - do i decide before or after throwing
+  - can i ignore the white die
+  - do doubles count for anything when moving
 patatrap-dice-faces:
   - what numbers are on the dice
   - highest possible roll
@@ -126,15 +226,24 @@ patatrap-dice-faces:
   - we lost a die what were the sides
   - odds of the wake face
   - furthest i can go in one roll
+  - the dice go up to six, right
+  - how many bells are on the yellow die
+  - can i replace them with ordinary dice
+  - what is the biggest number on one die
 patatrap-skip-open:
   - do i count a space with someone on it
   - another player is in my way
   - can i jump over people
-  - can two pawns be on the same tile
-  - what if i land on someone
   - do occupied spaces count
-  - can i bump another player
   - how do i count steps
+  - he counted the hatch i was standing on
+  - every hole counts as a step, right
+  - do i hop over my sister for free
+  - two pawns in a row do i skip both
+  - can someone block my path
+  - does an uncovered tile use up a move
+  - am i allowed to overtake another pawn
+  - we disagree about where three steps ends up
 patatrap-trapdoors-close:
   - do the hatches stay open
   - flip the tile back when i leave
@@ -143,6 +252,13 @@ patatrap-trapdoors-close:
   - when do we shut the flap
   - can i land where someone was earlier
   - do we remove visited tiles
+  - once found a tile stays face up, right
+  - she already took the bow there is it empty now
+  - do i put the lid back when i walk off
+  - does it shut right away or when i move on
+  - can i revisit the same sword next lap
+  - do we have to memorise what was underneath
+  - can everybody get a sword from one hatch
 patatrap-board-layout:
   - which spaces have flames
   - where is the gargoyle on the board
@@ -151,6 +267,20 @@ patatrap-board-layout:
   - how many torches are there
   - how are the spaces numbered
   - cant find the front gate
+  - which numbers are lit on your board
+  - how far is the raven from the entrance
+  - your castle looks different from our real board
+patatrap-share-trapdoor:
+  - can two pawns be on the same tile
+  - what if i land on someone
+  - can i bump another player
+  - landing on someone sends them home, right
+  - my roll ends exactly where dad is standing
+  - can we both stand on the sword hatch
+  - do i swap places with the pawn there
+  - is sharing a space allowed
+  - can i capture or push an opponent
+  - do i rob the player i land on
 patatrap-open-trapdoor:
   - can i peek at tiles i walk past
   - do i get things i pass over
@@ -159,6 +289,14 @@ patatrap-open-trapdoor:
   - who does the tile affect
   - do i have to open it
   - can i look under a door before choosing
+  - we flip every hatch along the way, right
+  - he lifted the lid to check before moving
+  - it is the thief can i leave it shut
+  - the ghost scares everybody, right
+  - do i collect the sword i stepped across
+  - is the effect optional or compulsory
+  - forgot what is under there may i check
+  - does my tile do anything to the other players
 patatrap-mirrors:
   - i cant see the tile from my side
   - why is the tower shiny
@@ -166,6 +304,12 @@ patatrap-mirrors:
   - am i allowed to look at the reflection
   - can everyone see what i opened
   - the tower blocks my view
+  - looking in the mirror is cheating, right
+  - what i uncover is my secret, right
+  - he is hiding his open hatch behind the tower
+  - are the mirrors only decoration
+  - how do i see the far side of the castle
+  - must i let the others see my trapdoor
 patatrap-sword:
   - i landed on a blade
   - how do i get a sword
@@ -173,6 +317,12 @@ patatrap-sword:
   - how many swords do i take
   - where do i put my sword
   - knife tile
+  - i pick up the sword tile itself, right
+  - already holding a sword can i take a second
+  - found the sword hatch what do i receive
+  - does the sword come from the pile
+  - can i take a bow from the sword tile
+  - what are swords good for
 patatrap-bow:
   - i landed on the arrow picture
   - how do i get a bow
@@ -180,6 +330,12 @@ patatrap-bow:
   - do i need arrows
   - where do i put my bow
   - how many bows do i pick up
+  - i keep the bow tile itself, right
+  - already holding a bow can i take a second
+  - found the bow hatch what do i receive
+  - a bow lets me shoot from far away, right
+  - does the bow come from the pile
+  - what are bows good for
 patatrap-gesundheit:
   - what does the sneeze do
   - tile where you pick anything
@@ -188,13 +344,34 @@ patatrap-gesundheit:
   - free choice of weapon
   - what does gesundheit mean
   - wild tile
+  - the sneeze makes you lose something, right
+  - how many things do i pick on bless you
+  - landed on achoo what do i get
+  - do i choose or is the item random
+  - is the sneezing tile good or bad
+  - do i miss a go for sneezing
 patatrap-gesundheit-choice:
   - can i take gold with the sneeze
   - can the free pick be any token in the box
-  - can i steal with the sneeze tile
-  - choose a cat against the spider
   - is money allowed as my free item
+  - gesundheit only gives swords or bows, right
+  - she grabbed gold coins on gesundheit is that legal
+  - coins are banned from the sneeze, right
+  - may i choose something the monster does not fear
+  - can bless you get me silver
+  - is anything off limits on the free choice
+patatrap-gesundheit-empty:
+  - can i steal with the sneeze tile
   - i want a sword from the sneeze but none are left
+  - gesundheit lets me pick from your board, right
+  - he sneezed and grabbed my bow
+  - bless you and the kind i want is gone
+  - must my free pick come out of the bank
+patatrap-house-gesundheit:
+  - house rule to ban coins from the sneeze
+  - free gold feels overpowered can we restrict it
+  - variant where gesundheit gives only useful weapons
+  - what does the stricter gesundheit option do
 patatrap-empty-supply:
   - no swords left in the pile
   - we ran out of tokens
@@ -203,6 +380,14 @@ patatrap-empty-supply:
   - who do i take it from
   - all the bows are gone
   - do i have to take from my friend
+  - pile is empty so i get nothing, right
+  - she took my sword because the bank had none
+  - can i refuse to hand over my bow
+  - must i rob whoever has the most
+  - i would rather not take from my little brother
+  - tokens are unlimited so use a substitute, right
+  - when is stealing from an opponent allowed
+  - last bow already taken and i landed on one
 patatrap-impossible:
   - the tile cant be done
   - it sends me where someone already is
@@ -210,6 +395,12 @@ patatrap-impossible:
   - do i get something else if nothing applies
   - destination is occupied
   - cant do what the door says
+  - if it cannot be done i roll again, right
+  - nobody has the token and the pile is empty
+  - is there compensation when a tile fizzles
+  - is there a penalty if i cannot obey the hatch
+  - the trapdoor asks for something i cannot do
+  - do i open another one when mine does nothing
 patatrap-full-board:
   - no room for another item
   - can i swap a bow for a sword
@@ -218,6 +409,13 @@ patatrap-full-board:
   - all my slots are taken
   - can i discard a token i dont want
   - hands full and landed on a weapon
+  - i can trade one in when full, right
+  - four swords and i really need a bow
+  - he piled an extra token beside his mat
+  - stuck with useless junk how do i get rid of it
+  - backpack is stuffed and i found the sneeze
+  - can i replace an old weapon with the new one
+  - how do i free up a slot
 patatrap-capacity:
   - item limit
   - max weapons i can hold
@@ -226,6 +424,12 @@ patatrap-capacity:
   - inventory size
   - can i carry three swords
   - hand limit
+  - you can carry as much as you like, right
+  - only one of each weapon is allowed, right
+  - how much fits in my backpack
+  - may i hoard four bows
+  - does my pet use up an item slot
+  - is there a cap on duplicates
 patatrap-thief:
   - do i steal from someone
   - i landed on the robber
@@ -234,6 +438,14 @@ patatrap-thief:
   - where does the stolen token go
   - tile that makes you lose a thing
   - does the burglar take everything
+  - the thief lets me pinch your sword, right
+  - he opened the robber and took my bow
+  - the thief takes all my things, right
+  - can the robber take a monster card i won
+  - empty handed on stop thief do i owe one later
+  - does everyone lose an item to the bandit
+  - may i give up my worst token
+  - does the next player get what i lost
 patatrap-jester:
   - what does the clown do
   - which two tiles get switched
@@ -242,6 +454,14 @@ patatrap-jester:
   - tile that mixes up the doors
   - can i choose which ones to exchange
   - funny hat picture
+  - the jester shuffles all the trapdoors, right
+  - the clown swaps two players, right
+  - she peeked while switching the hatches
+  - neighbour tile is open which one swaps instead
+  - does the jester tile itself move
+  - i get to pick any two doors, right
+  - do we switch the left and right neighbours
+  - does the joker make us trade items
 patatrap-ghost:
   - what does boo do
   - where do i run when scared
@@ -250,6 +470,14 @@ patatrap-ghost:
   - do i open the tile after being spooked
   - does the phantom send me backwards
   - spooky tile
+  - the ghost sends you back to the start, right
+  - the ghost makes you miss a turn, right
+  - nearest torch is behind me which way do i flee
+  - scared onto a sword do i get it
+  - ghost chased me onto the thief does it count
+  - do i drop anything when frightened
+  - dad stands by the next lantern so where now
+  - how far does the ghost push me
 patatrap-ghost-chain:
   - ghost into another ghost
   - scared twice in a row
@@ -257,6 +485,12 @@ patatrap-ghost-chain:
   - all the torches are taken
   - do effects chain
   - no free flame to run to
+  - only the first ghost counts, right
+  - fled to the torch and found another boo
+  - two ghosts keep bouncing me round forever
+  - every lit hatch has a pawn on it
+  - can i be spooked twice in one turn
+  - back on the same ghost do i stop
 patatrap-side-towers:
   - i landed on the crow
   - what does the stone statue do
@@ -265,6 +499,13 @@ patatrap-side-towers:
   - do i miss a turn on the gargoyle
   - which turret do i go to
   - teleported to the raven
+  - the raven takes me up to the boss, right
+  - i can pick either little tower, right
+  - am i trapped on the gargoyle tower
+  - the crow carries me backwards do i still go
+  - do i roll again straight after flying to the raven
+  - where does my next go begin after the gargoyle
+  - must i go to the pictured turret
 patatrap-side-tower-space:
   - do i count the small towers when walking
   - how do i leave the turret
@@ -272,6 +513,12 @@ patatrap-side-tower-space:
   - does anything happen on the crow tower
   - can i land on a turret by rolling
   - first step off the raven
+  - the gargoyle tower counts as a step, right
+  - he counted the raven turret while walking past
+  - do i need a special roll to get down
+  - is there a hatch to open on the turret
+  - which tile is number one when leaving the crow
+  - can i choose to stop on a little tower
 patatrap-side-tower-taken:
   - someone is already on the gargoyle
   - two players on the crow tower
@@ -279,6 +526,12 @@ patatrap-side-tower-taken:
   - do i knock them off the little tower
   - raven spot is taken where do i go
   - can we both stand on the statue
+  - any number fit on the raven tower, right
+  - opened the gargoyle but mum is sitting there
+  - do i go to the other turret instead
+  - do we swap if the crow tower is full
+  - how many pawns fit on a little tower
+  - do i stay on the hatch when the perch is taken
 patatrap-secret-passage:
   - does the shortcut make me fight before im ready
   - i found the shortcut
@@ -287,6 +540,12 @@ patatrap-secret-passage:
   - teleport to the top
   - sent up with no weapons
   - can i refuse the secret door
+  - the secret passage is optional, right
+  - fell into the tunnel with empty hands must i fight
+  - do i battle now or next turn after the shortcut
+  - can i save the passage for later
+  - finding the passage wins the game, right
+  - does the tunnel skip the staircase
 patatrap-stairs:
   - do i need an exact number
   - i rolled too high do i still get in
@@ -295,6 +554,14 @@ patatrap-stairs:
   - how do i climb up
   - ways to reach the monster
   - leftover movement at the top
+  - you must land exactly on the top, right
+  - needed two and rolled five do i bounce back
+  - do i fight straight away or wait a turn
+  - you need three weapons before climbing, right
+  - must i finish a full lap before going up
+  - can i go upstairs with nothing in my bag
+  - are spare steps wasted at the summit
+  - the secret passage is the only way up, right
 patatrap-stairs-optional:
   - can i walk past the staircase
   - im not ready to fight yet
@@ -302,6 +569,12 @@ patatrap-stairs-optional:
   - am i forced to go up
   - keep going round for more weapons
   - skip the boss for now
+  - passing the stairs forces you up, right
+  - he says i have to climb because i rolled enough
+  - may i carry on circling to stock up
+  - is there a limit on laps
+  - only one sword so i want to go by
+  - can i put off the showdown
 patatrap-stairs-count:
   - does the staircase count as a space
   - someone is blocking the stairs
@@ -309,25 +582,45 @@ patatrap-stairs-count:
   - how do i count going up
   - is the tower top one move
   - player standing in front of the ladder
+  - each stair is its own step, right
+  - standing at the bottom of the staircase is one enough
+  - she is parked at the foot so nobody can climb
+  - must i stop on the hatch facing the stairs
+  - how many pips to reach the summit
+  - does the tile before the stairs count too
 patatrap-clash-draw:
   - im at the top now what
   - how does the boss fight start
-  - do i show the monster card
-  - can others see what i drew
   - who flips the round card
   - what does the picture on the disc mean
   - how does combat work
+  - we turn over three cards at once, right
+  - can i choose which disc to take
+  - do i draw from the top or the bottom
+  - just arrived upstairs what do i do first
+  - how do i learn which weapon the monster wants
+  - does someone else draw for the boss
+  - do i name my weapon before drawing
 patatrap-one-item:
   - do i need both a sword and a bow
   - what does and/or mean
   - two weapons for one hit
   - how many tokens per monster card
+  - every spider card costs a sword plus a bow, right
+  - can a disc demand a pair of things
+  - do i pay one token or two for a hit
+  - are there combo cards in the boss deck
+  - booklet says sword and/or bow which is it
+  - is a single weapon enough for one card
 patatrap-card-backs:
   - what is printed on the underside of the discs
   - are the round cards all the same
   - does a monster fear more than one thing
   - whats on the hidden side of a boss card
   - why do the discs show different pictures
+  - every spider card has the same weakness, right
+  - what do reviews say the discs show
+  - how many weaknesses are pictured per disc
 patatrap-attack:
   - can either weapon beat any card
   - can i use a bow on a sword card
@@ -338,6 +631,14 @@ patatrap-attack:
   - do i roll to attack
   - can one sword be used twice
   - do i get the card when i match it
+  - any weapon hurts the spider, right
+  - two bows can stand in for a sword, right
+  - he kept his sword after winning the card
+  - can i hold back my weapon and not hit
+  - where does the spent bow go
+  - i have two swords do i lose both
+  - you need a high roll to wound it, right
+  - do i hand in the token to claim the disc
 patatrap-card-places:
   - where do i put cards i won
   - do hits fill my inventory
@@ -345,6 +646,12 @@ patatrap-card-places:
   - do trophies count toward my limit
   - round cards on or beside my mat
   - does a won disc block a weapon slot
+  - each trophy leaves less room for weapons, right
+  - board full of bows can i still keep the disc
+  - she put her spider card in an item slot
+  - where do beaten cards sit
+  - can i carry four items with two cards won
+  - which side of my mat do the hits go
 patatrap-keep-drawing:
   - can i stop after one hit
   - can i run away from the fight
@@ -353,6 +660,14 @@ patatrap-keep-drawing:
   - can i quit while im ahead
   - wait on the tower until next turn
   - retreat from boss
+  - you only draw one card per visit, right
+  - used my last sword can i climb down safely
+  - he wants to bank his hit and leave
+  - is it push your luck or forced
+  - do the others play between my attacks
+  - can i camp on top until my next go
+  - won a card must i flip another immediately
+  - can i take several cards in one turn
 patatrap-win:
   - how many hits to kill the boss
   - how do i win
@@ -362,15 +677,31 @@ patatrap-win:
   - do the others get a last turn
   - i got my third disc
   - how many cards do i need
+  - you must empty the whole monster deck, right
+  - three hits between all of us beats it, right
+  - the cards must be three in a row, right
+  - do we finish the round after someone wins
+  - had two cards from before and just got another
+  - can a single adventure finish in a draw
+  - do my three cards need to match
+  - how many lives does the spider have
+  - do we play on for second place
 patatrap-ejected:
   - i dont have the right weapon
   - what happens if i lose the fight
   - kicked off where do i go
   - do i keep my hits after failing
-  - am i out of the game
   - does my progress reset
   - can i try the boss again
   - back to start
+  - falling off means giving your cards back, right
+  - card shows a bow and i only have swords
+  - won two discs then failed do i start from zero
+  - do i land at the foot of the stairs
+  - does the monster heal when i fall
+  - does my turn end when i am thrown off
+  - where does my pawn go after a miss
+  - can i try the next card after missing
 patatrap-ejected-items:
   - do i keep my stuff after falling
   - does losing cost my weapons
@@ -378,13 +709,52 @@ patatrap-ejected-items:
   - do i get spent swords back
   - does my pet reset when i get knocked off
   - i still have a bow after failing do i keep it
+  - thrown off the tower still holding a sword, put it back
+  - falling empties your whole backpack, right
+  - he says i forfeit my leftover weapons
+  - is there a token penalty for failing
+  - are used bows refunded after a defeat
+  - do unused things stay on my mat after a fall
 patatrap-card-returns:
   - what do i do with the card i failed
   - do we shuffle after a lost fight
   - top or bottom of the pile
-  - do i tell them what beat me
   - will it be the same card next time
   - discard the disc i couldnt match
+  - the failed card goes under the pile, right
+  - she shuffled the stack after falling off
+  - does the next climber face the card that beat me
+  - can i come back with the weapon i saw
+  - do i hold on to the disc i missed
+  - the losing card is thrown away, right
+  - which way up does the missed card go back
+patatrap-no-elimination:
+  - am i out of the game
+  - can my character die
+  - the spider eats you if you lose, right
+  - three falls and you are eliminated, right
+  - do we have lives or hit points
+  - do i miss a turn after being thrown off
+  - is there player elimination
+  - can the monster kill me
+  - how many attempts at the boss do i get
+patatrap-show-cards:
+  - do i show the monster card
+  - can others see what i drew
+  - you must reveal the card to prove you missed, right
+  - he demands to see the disc that beat me
+  - are won cards public or hidden
+  - may i show my card to mum
+  - do my trophies lie face up
+  - is the boss card kept secret
+patatrap-table-talk:
+  - do i tell them what beat me
+  - are we allowed to give hints
+  - she blurted out that the top card is a bow
+  - can i remind my son where the sword was
+  - is table talk permitted
+  - must i answer when asked what i saw
+  - telling people the card is cheating, right
 patatrap-reroll:
   - can i roll again
   - what does my pet do
@@ -394,6 +764,15 @@ patatrap-reroll:
   - how many rerolls do i get
   - second chance on the dice
   - when do i flip my companion to sleep
+  - the pet works once per game, right
+  - everyone gets a free reroll every turn, right
+  - can my familiar redraw a boss card
+  - can i make my brother roll again
+  - what does it cost to throw again
+  - my animal is napping and i rolled badly
+  - can i borrow someone elses companion
+  - does the familiar fight or carry things
+  - is there a mulligan for a bad throw
 patatrap-reroll-both:
   - keep one die and throw the other
   - do i redo both dice
@@ -401,6 +780,12 @@ patatrap-reroll-both:
   - only rethrow the yellow
   - can i choose which die to roll again
   - partial reroll
+  - i can keep the three and rethrow the one, right
+  - i pick the better of the two rolls, right
+  - he rerolled only the white die
+  - can i lock one die
+  - am i stuck with the new numbers
+  - can i take back my reroll
 patatrap-reroll-treasure:
   - can my pet help on the chest
   - bad coin roll try again
@@ -408,6 +793,12 @@ patatrap-reroll-treasure:
   - redo the gold roll
   - use my animal for more money
   - second try at the treasure die
+  - pets only help with walking, right
+  - chest gave silver can i try for gold
+  - does redoing the chest put my familiar to sleep
+  - empty treasure roll and my animal is awake
+  - she used her companion on the coin die
+  - is the treasure result final
 patatrap-wake:
   - how do i get my pet back
   - my animal is asleep
@@ -416,6 +807,13 @@ patatrap-wake:
   - does it wake up by itself next turn
   - flip companion back over
   - does someone elses roll wake mine
+  - the pet wakes after one round, right
+  - passing the entrance wakes your familiar, right
+  - what does the bell on the die mean
+  - how long does my animal stay sleeping
+  - the symbol wakes everyones pets, right
+  - what must i roll to refresh my companion
+  - is my familiar gone for good once used
 patatrap-wake-move:
   - do i still move if i wake my pet
   - symbol and a number how far do i go
@@ -423,6 +821,12 @@ patatrap-wake-move:
   - yellow die shows a picture not a number which do i use
   - can i wake it and walk
   - movement after the alarm face
+  - waking the pet means you stay still, right
+  - rolled the bell and a two where do i go
+  - the wake face adds one step, right
+  - do i throw the yellow again after waking
+  - woke my animal must i use the white number
+  - do i choose between waking and walking
 patatrap-wake-already-awake:
   - rolled the symbol but my pet isnt sleeping
   - is the special face worth any steps
@@ -430,6 +834,12 @@ patatrap-wake-already-awake:
   - does the icon count as zero
   - can i save a wake up
   - wasted wake symbol
+  - the symbol puts an awake pet to sleep, right
+  - the bell is wild for any number, right
+  - pet is up and i rolled the picture side
+  - can i stockpile a second reroll
+  - can i wake a friends animal with my spare symbol
+  - may i reroll the bell when mine never slept
 patatrap-wake-then-reroll:
   - pet just woke can i use it now
   - reroll twice in one turn
@@ -437,6 +847,12 @@ patatrap-wake-then-reroll:
   - chain rerolls
   - use the animal the same turn it wakes
   - infinite rerolls
+  - it woke so i can throw again immediately, right
+  - he woke his pet and spent it on that roll
+  - rerolled into the bell does it wake straight up
+  - can i get a third throw
+  - must i wait before using a freshly woken familiar
+  - am i stuck with the roll that woke it
 patatrap-treasure-wake:
   - got the symbol instead of a number on the chest
   - do i get gold and wake my pet
@@ -444,6 +860,12 @@ patatrap-treasure-wake:
   - does the chest roll wake my animal
   - picture face when rolling for money
   - alarm face on treasure
+  - the symbol on the chest is the jackpot, right
+  - rolled the bell for treasure do i get paid
+  - she woke her pet and took gold too
+  - can a treasure chest turn out empty
+  - only moving rolls wake the animal, right
+  - is it coins or waking at the chest
 patatrap-adventures:
   - names of the baddies
   - are the rules different for each monster
@@ -453,13 +875,12 @@ patatrap-adventures:
   - why are there two of the same tile
   - where are the other quests explained
   - how do i read the scenario card
-patatrap-bosses:
-  - is there a dragon
-  - which one is the vampire
-  - who is the werewolf
-  - what kind of creature is smok
-  - what is elvys
-  - michel or michael
+  - each boss has its own movement rules, right
+  - an adventure can only be played once, right
+  - booklet only explains the spider where is the rest
+  - what are the two double sided cards for
+  - do the hatches change with the monster
+  - how many different bosses come in the box
 patatrap-shlob:
   - how do we beat the spider
   - what is the spider weak to
@@ -468,6 +889,12 @@ patatrap-shlob:
   - what tiles are in the spider game
   - shelob
   - beginner monster
+  - garlic works on the spider, right
+  - what hurts the big hairy creepy crawly
+  - how many sword and bow hatches does shlob have
+  - is there a treasure chest in the spider quest
+  - which tricks appear in the starter adventure
+  - what do i collect to scare off sheloub
 patatrap-shlob-mix:
   - how many of each tile for the spider
   - how many sword cards in the spider deck
@@ -475,6 +902,20 @@ patatrap-shlob-mix:
   - best weapons to carry against the spider
   - how many ghosts in the first level
   - exact spider tile list
+  - are there two sneezes in your spider game
+  - how big is the spider deck
+  - safest loadout before facing shlob
+  - spider wants more swords than bows, right
+patatrap-bosses:
+  - is there a dragon
+  - which one is the vampire
+  - who is the werewolf
+  - what kind of creature is smok
+  - what is elvys
+  - michel or michael
+  - michael is a human, right
+  - what sort of monsters are the later ones
+  - is smok the fire breathing one
 patatrap-elvys:
   - how do we beat the vampire
   - what is elvis weak to
@@ -482,6 +923,9 @@ patatrap-elvys:
   - dracula scenario
   - which tiles for the vampire
   - which boss needs garlic
+  - how many garlic cards does elvys have
+  - do swords work on the vampire
+  - what should i carry against elvys
 patatrap-babakazoo:
   - how do we beat the witch
   - baba yaga level
@@ -489,6 +933,9 @@ patatrap-babakazoo:
   - witch scenario setup
   - which boss needs potions
   - which tiles for baba kazoo
+  - how many potion and cat cards for babakazoo
+  - is there a sneeze in the witch castle
+  - what should i carry against babakazoo
 patatrap-michael:
   - how do we beat the werewolf
   - wolf level setup
@@ -496,6 +943,9 @@ patatrap-michael:
   - which boss needs silver
   - which tiles for the wolfman
   - do cats hurt the wolf
+  - how many tiger cards does michael have
+  - do i pay silver to hit the werewolf
+  - what should i carry against michael
 patatrap-smok:
   - how do we beat the dragon
   - dragon level setup
@@ -503,6 +953,9 @@ patatrap-smok:
   - which boss needs gold
   - no shortcut in the dragon game
   - which tiles for smoke the dragon
+  - how many gold cards does smok have
+  - do i bribe the dragon with coins
+  - what should i carry against smok
 patatrap-item-trapdoors:
   - i landed on the bottle
   - how do i get garlic
@@ -511,6 +964,10 @@ patatrap-item-trapdoors:
   - where do i find potions
   - how do i get silver
   - onion looking tile
+  - the purse gives gold, right
+  - how many coins come from the pouch
+  - opened the flask hatch what do i take
+  - found a kitten under the trapdoor
 patatrap-treasure:
   - i landed on the chest
   - how do i get gold
@@ -518,6 +975,12 @@ patatrap-treasure:
   - how much money do i get
   - which die for the loot box
   - silver or gold on a 2
+  - the chest always gives gold, right
+  - rolled a three so three coins, right
+  - do i throw both dice for the chest
+  - rolled a one on treasure what do i win
+  - what number do i need for gold
+  - how does the treasure hatch work
 patatrap-moon:
   - whats on the other side of the cat
   - how do i get a tiger
@@ -526,6 +989,11 @@ patatrap-moon:
   - does the tiger change back
   - do everyones cats transform
   - night sky tile
+  - the moon flips only one cat, right
+  - landed on the full moon with two kittens
+  - does a stolen tiger stay a tiger
+  - why is the cat token double sided
+  - can i turn my cat over whenever i like
 patatrap-crystal:
   - can i peek at the boss deck
   - fortune teller tile
@@ -533,6 +1001,10 @@ patatrap-crystal:
   - see the next monster card early
   - glass ball picture
   - do i share what i saw in the ball
+  - the crystal ball lets me keep the card, right
+  - can the orb look under a trapdoor
+  - how many cards does the fortune ball reveal
+  - can i move the card after peeking
 patatrap-broom:
   - tile that gives an extra move
   - what does the broomstick do
@@ -540,6 +1012,10 @@ patatrap-broom:
   - do i get a bonus turn from the witch broom
   - can i fly up the stairs
   - landed on the brush
+  - the broom flies me anywhere i like, right
+  - do i open the hatch after flying on
+  - which dice do i throw for the broomstick
+  - does the broom mean i go again
 patatrap-great-adventure:
   - is there a campaign
   - play all the monsters in a row
@@ -548,6 +1024,12 @@ patatrap-great-adventure:
   - what do we put aside after each boss
   - marathon mode
   - how does the long version work
+  - the five must go in a fixed order, right
+  - only the winner saves their cards, right
+  - how do we link all the quests together
+  - can we start the campaign with the dragon
+  - beat the first monster what do we hang on to
+  - how many rounds is the full saga
 patatrap-next-adventure:
   - do i keep my weapons for the next monster
   - who begins the second level
@@ -555,6 +1037,13 @@ patatrap-next-adventure:
   - reset between scenarios
   - who picks the next boss
   - does my pet wake up between games
+  - the loser starts the next monster, right
+  - the start player rotates each adventure, right
+  - do we ask the spider question again
+  - leftover swords carry over to the vampire, right
+  - do pawns go back to the gate between quests
+  - do we tidy everything away before the second boss
+  - does the same person begin every time
 patatrap-coins-are-items:
   - does money fill my slots
   - can the robber take my gold
@@ -562,13 +1051,38 @@ patatrap-coins-are-items:
   - can i spend gold from an earlier level
   - where do i keep my cash
   - are banked coins safe
+  - coins go in a separate purse, right
+  - mat full of silver and no room for swords
+  - he keeps his gold beside the board during play
+  - does cash count towards my carrying limit
+  - the thief cannot touch money, right
+  - can i pay the dragon with saved gold
 patatrap-coins-return:
+  - do saved coins go back in the pool
+  - the bank refills with coins every adventure, right
+  - do i keep my gold tokens until the very end
+  - he put our set aside silver back in the pile
+  - is there less money in later quests
+  - do we hand in our treasure between monsters
+  - when do banked coins get returned
+patatrap-coins-run-out:
   - no gold left for the next level
   - we banked all the coins
-  - do saved coins go back in the pool
   - not enough money tokens in the campaign
-  - can we write scores on paper
   - ran out of silver between games
+  - dragon needs gold but it is all set aside
+  - can i steal banked gold when the supply is empty
+  - the boss is unbeatable because the coins are gone
+patatrap-house-coins:
+  - can we write scores on paper
+  - house rule to recycle coins between adventures
+  - what does the coins go back option do
+  - variant that refills the money each quest
+patatrap-house-start:
+  - house rule to rotate the first player
+  - unfair that one person always begins can we alternate
+  - what does the take turns to start option do
+  - variant passing the start to the left
 patatrap-scoring:
   - how much is gold worth
   - how do we count points
@@ -578,6 +1092,14 @@ patatrap-scoring:
   - who wins the campaign
   - silver points
   - is there a bonus for beating the boss
+  - whoever wins the most adventures wins overall, right
+  - all monster cards are worth the same, right
+  - leftover swords and bows score points, right
+  - i won one vampire card but lost does it count
+  - how do we total up after the fifth boss
+  - are werewolf cards two or three points
+  - gold is worth three, right
+  - how many victory points per coin
 patatrap-tie:
   - we have the same score
   - tiebreaker
@@ -585,3 +1107,9 @@ patatrap-tie:
   - can two people win
   - equal points at the end
   - level on points who wins
+  - most gold breaks the tie, right
+  - we both finished on twenty points
+  - do we play an extra adventure to decide
+  - is victory shared when totals match
+  - the youngest wins a draw, right
+  - dead heat after all five monsters
