@@ -36,8 +36,7 @@ const rules = setup({
   guards: {
     staysPut: ({ context, event }) => 'to' in event && event.to === current(context).place,
     ...guards({
-      winsWithAnEight: (state) => winning.winsByMagic(state),
-      winsWithALaterEight: (state) => winning.laterWinner(state) !== undefined,
+      winsWithAnEight: (state) => winning.magicWinner(state) !== undefined,
       isInDungeon: standsOn('dungeon'),
       isTrapped: (state) => current(state).misses !== null,
       threwOneOrEight: dungeon.throwEscapes,
@@ -107,7 +106,7 @@ const END = '#endOfTurn';
 const UNLESS_OUT_OF_THROWS = { guard: 'hasNoThrowsLeft', target: END } as const;
 /** In the quick game, an 8 wins before it does whatever it was thrown for. */
 const UNLESS_EIGHT_WINS = {
-  guard: 'winsWithALaterEight',
+  guard: 'winsWithAnEight',
   target: '#companion',
   actions: 'winByMagic',
 } as const;
@@ -136,7 +135,7 @@ const config = rules.createStateConfig({
     },
     demonKing: {
       always: [
-        { guard: 'winsWithAnEight', target: 'companion', actions: 'winByMagic' },
+        UNLESS_EIGHT_WINS,
         { guard: 'isInDungeon', target: 'dungeon', actions: 'moveDemonKing' },
         { guard: 'isTrapped', target: '#trapped', actions: 'moveDemonKing' },
         { target: 'capture', actions: 'moveDemonKing' },

@@ -1,3 +1,4 @@
+import { defined } from '#machines/core/defined.ts';
 import type { Seat } from '#machines/core/game.ts';
 import { nth } from '#machines/core/lists.ts';
 import { REVEALS } from '#machines/core/log.ts';
@@ -14,25 +15,18 @@ export function winsAtStart(state: State): boolean {
   return isWinningPair(cards) && !cards.includes('cobra');
 }
 
-/** Whether the active player wins the quick game by this throw. */
-export function winsByMagic(state: State, face = state.die): boolean {
-  return (
-    state.quick && state.winner === null && face === QUICK_WIN && isWinningPair(cardsOf(state))
-  );
-}
-
-/** Who has just won by an 8 other than a turn's first throw. A fold makes rivals throw too. */
-export function laterWinner(state: State): Seat | undefined {
-  if (!state.options?.includes('any-eight')) return undefined;
+/** Who has just won the quick game with an 8. It may be a rival, since a fold makes them throw. */
+export function magicWinner(state: State): Seat | undefined {
   return state.log.find(({ event }) => {
     const face = event.type === 'tried' ? event.trial.faces.at(-1) : 'face' in event && event.face;
-    return face && winsByMagic({ ...state, active: event.seat }, face);
+    const counts = state.options?.includes('any-eight') || ('leg' in event && event.leg === 'turn');
+    const isOpen = state.quick && state.winner === null;
+    return isOpen && counts && face === QUICK_WIN && isWinningPair(cardsOf(state, event.seat));
   })?.event.seat;
 }
 
 export function winByMagic(state: State): State {
-  const active = laterWinner(state) ?? state.active;
-  return win({ ...state, active, die: QUICK_WIN, trial: null }, true);
+  return win({ ...state, active: defined(magicWinner(state)), die: QUICK_WIN, trial: null }, true);
 }
 
 export function win(state: State, byMagic: boolean): State {
