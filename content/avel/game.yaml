@@ -83,4 +83,6 @@ extras:
 aid: { type: 12, pictures: 2.2 }
 icon: evil-moon
 accent: { light: '#24589e', dark: '#9cc4ff' }
-# inTheBox: Try the base game's rulebook for turns, battles and equipment, the New Adventures rulebook and player aid for its additions, and the tokens, tiles and figures for their own values.
+inTheBox: >-
+  Try the base game's rulebook for turns, battles and equipment, the New Adventures rulebook and
+  player aid for its additions, and the tokens, tiles and figures for their own values.

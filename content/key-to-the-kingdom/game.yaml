@@ -47,4 +47,6 @@ modes:
 aid: { type: 15.5, pictures: 2.7 }
 icon: boss-key
 accent: { light: '#a3341f', dark: '#ffab91' }
-# inTheBox: Look up the hazard, or Whirlpools, in the Hazard Handbook, read the Monster card for a fight, and check the board for its tracks and numbered spaces.
+inTheBox: >-
+  Look up the hazard, or Whirlpools, in the Hazard Handbook, read the Monster card for a fight,
+  and check the board for its tracks and numbered spaces.

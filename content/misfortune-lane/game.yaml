@@ -31,4 +31,6 @@ modes:
 aid: { type: 14, pictures: 2.6 }
 icon: spooky-house
 accent: { light: '#1f6b66', dark: '#7fd6cc' }
-# inTheBox: Read the card in question, the Kid and Monster character cards and the location panels, then the pictures, Keywords and Frequently Asked Questions in the rulebook.
+inTheBox: >-
+  Read the card in question, the Kid and Monster character cards and the location panels, then the
+  pictures, Keywords and Frequently Asked Questions in the rulebook.

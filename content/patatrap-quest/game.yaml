@@ -33,4 +33,7 @@ modes:
 aid: { type: 14.5, pictures: 3.2 }
 icon: hanging-spider
 accent: { light: '#6a3aa8', dark: '#c9a9ff' }
-# inTheBox: The two double-sided Adventure cards give the trapdoors and Items of the other four monsters, and the booklet's pictures, the board, the dice and your Character board show what its text leaves out.
+inTheBox: >-
+  The two double-sided Adventure cards give the trapdoors and Items of the other four monsters,
+  and the booklet's pictures, the board, the dice and your Character board show what its text
+  leaves out.

@@ -56,4 +56,7 @@ extras:
 aid: { type: 14.5, pictures: 2.9 }
 icon: rolling-dices
 accent: { light: '#8a5200', dark: '#ffc766' }
-# inTheBox: Look in the base game's rulebook, which we have not seen, under the training game or scenario that you are playing, then at the cards, the Character and Dragon tiles and the Familiars leaflet.
+inTheBox: >-
+  Look in the base game's rulebook, which we have not seen, under the training game or scenario
+  that you are playing, then at the cards, the Character and Dragon tiles and the Familiars
+  leaflet.

@@ -14,7 +14,7 @@ const COMMON_WORD = 0.5;
 /** An English word counted less often than this, such as "steeling", is likelier to be a slip for one of ours. */
 const RARE = 32;
 /** One counted less often than this is not worth its room. */
-const OBSCURE = 4;
+const OBSCURE = 12;
 
 interface Tally {
   records: number;
