@@ -34,7 +34,11 @@ async function printRates(set: QuestionSet, { find, library }: ServedIndex): Pro
   for (const [kind, asked] of Object.entries(kinds)) {
     printTitle(`${name}: ${asked.length} ${kind} questions`, 'Rate', 'Target');
     for (const [at, measure] of MEASURES.entries()) {
-      printRow(measure.label, percent(await answerRate(find, asked, measure)), TARGETS[kind]?.[at] ?? '');
+      printRow(
+        measure.label,
+        percent(await answerRate(find, asked, measure)),
+        TARGETS[kind]?.[at] ?? '',
+      );
     }
     printRow('Wrongly called uncovered', percent(await refusalRate(find, asked)));
   }

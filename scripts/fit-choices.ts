@@ -29,7 +29,9 @@ export function fitChoices(all: Choice[]): number[] {
     speed = slope.map((each, at) => 0.9 * nth(speed, at) + 0.1 * each);
     size = slope.map((each, at) => 0.9 * nth(size, at) + 0.1 * each ** 2);
     const rate = RATE * (1 - step / STEPS);
-    weights = weights.map((each, at) => each - (rate * nth(speed, at)) / (Math.sqrt(nth(size, at)) + 1e-9));
+    weights = weights.map(
+      (each, at) => each - (rate * nth(speed, at)) / (Math.sqrt(nth(size, at)) + 1e-9),
+    );
   }
   return weights;
 }

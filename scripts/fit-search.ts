@@ -16,7 +16,11 @@ const WRONGLY_REFUSED = 0.025;
 const { questions, uncovered, offTopic } = readQuestions(questionsFile('regression'));
 const { library, close } = await serveIndex(await filesOf(loadCatalogue()));
 const indexes = await Promise.all(library.games.map((game) => library.index(game)));
-const indexOf = (slug: string): GameIndex => nth(indexes, indexes.findIndex(({ game }) => game.slug === slug));
+const indexOf = (slug: string): GameIndex =>
+  nth(
+    indexes,
+    indexes.findIndex(({ game }) => game.slug === slug),
+  );
 const rounded = (value: number): number => Number(value.toFixed(2));
 
 const signals = Object.keys(WEIGHTS.signals) as Signal[];
@@ -27,7 +31,9 @@ for (const { game, q, rules } of questions) {
   rankings.push(
     rank(query, indexOf(game)).map((each) => ({
       isRight: rules.includes(each.entry.id),
-      values: signals.flatMap((name) => [1 - story, story].map((part) => part * each.signals[name])),
+      values: signals.flatMap((name) =>
+        [1 - story, story].map((part) => part * each.signals[name]),
+      ),
     })),
   );
 }
@@ -42,12 +48,15 @@ const unanswerable = [
   ...uncovered,
   ...offTopic.map((q, at) => ({ q, game: nth(indexes, at % indexes.length).game.slug })),
 ];
-for (const { game, q, rules } of [...questions, ...unanswerable.map((each) => ({ ...each, rules: [] as string[] }))]) {
+for (const { game, q, rules } of [
+  ...questions,
+  ...unanswerable.map((each) => ({ ...each, rules: [] as string[] })),
+]) {
   const query = await readQuery(q, indexOf(game));
-  const [best, ...others] = rank(query, indexOf(game));
+  const [best, next] = rank(query, indexOf(game));
   // A question whose rule is only second teaches neither lesson.
   if (!best || (rules.length > 0 && !rules.includes(best.entry.id))) continue;
-  const evidence = evidenceFor(q, query, [best, ...others], indexOf(game));
+  const evidence = evidenceFor(q, query, best, next);
   judged.push({ values: names.map((name) => evidence[name]), isRight: rules.length > 0 });
 }
 const weights = fitChoices(
@@ -61,7 +70,9 @@ const totals = judged
   .map(({ values }) => values.reduce((total, each, at) => total + each * nth(weights, at), 0))
   .sort((a, b) => a - b);
 const evidence = Object.fromEntries(names.map((name, at) => [name, nth(weights, at)]));
-evidence.always = rounded((evidence.always ?? 0) - nth(totals, Math.floor(totals.length * WRONGLY_REFUSED)));
+evidence.always = rounded(
+  (evidence.always ?? 0) - nth(totals, Math.floor(totals.length * WRONGLY_REFUSED)),
+);
 
 console.log(JSON.stringify({ signals: WEIGHTS.signals, evidence }));
 close();

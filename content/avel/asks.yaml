@@ -89,17 +89,14 @@ avel-combining-modes:
   - adding titania and cruel hunters to a scenario
   - are the elves allowed alongside the moon monster
   - must we use every module or can we leave some out
-  - the modes are only for the base game, not scenarios
   - can we throw in both elves and the hunters
   - is any pairing of modes forbidden
-  - do oberon and cruel hunters go together
 avel-moon-monster-scenarios:
   - three headed boss in the campaign
   - can we fight the hydra in jump the castle
   - moon monster and dugbeetles together
   - does the new boss show up in missions
   - use the moon monster with the cart
-  - is there a beast in the scenarios
   - can the moon monster be the finale of story mode
   - we want the thieves and the three headed boss together
   - the moon monster mixes with every scenario, right
@@ -116,13 +113,10 @@ avel-solo:
   - can i play by myself
   - single player rules
   - how many actions with one player
-  - 1 player changes
-  - what are the action tokens for
   - can i do the campaign alone
   - do i control two heroes on my own
   - playing alone i still only get two actions
   - nobody else wants to play, does it work solitaire
-  - do i get four actions when it is just me
   - you need at least two people for this game
   - how do i keep count of my four solo actions
   - can one person take on the moon monster
@@ -165,11 +159,9 @@ avel-starting-tiles:
   - do we shuffle the first three tiles
   - does it matter which side the double lair is
   - what goes next to the castle
-  - the three tiles by the castle go in any order
   - does the marketplace always sit in the middle
   - one lair on the left or on the right
   - we swapped the two starting lair tiles round
-  - is the double lair always on the castles right
 avel-tiles:
   - list of all locations
   - what places are on the map
@@ -209,7 +201,6 @@ avel-setup-crater:
   - hard mode
   - which meteor token do we use
   - where does the crater go
-  - game is too easy
   - easy medium hard setting
   - too hard for my kid
   - we keep losing, can we turn the difficulty down
@@ -226,9 +217,7 @@ avel-setup-monsters:
   - do we begin with monsters on the board
   - what goes on the starting lairs
   - initial spawns
-  - big or small ones at setup
   - fill the dens before the first turn
-  - the board starts with no monsters on it
   - do the face down tiles get monsters during setup
   - we put a big monster beside the castle to begin
   - do small and big monsters get shuffled into one stack
@@ -291,12 +280,9 @@ avel-actions:
   - how many things can i do per go
   - can i do the same action twice
   - turn summary
-  - can i fight twice
   - list of options each turn
-  - how many moves do i get
   - you only get one thing per turn
   - we get three actions each, right
-  - i have to move first and then do something
   - can i battle first and walk away afterwards
   - he walked twice and still wants to attack
   - must my two actions be different
@@ -305,7 +291,6 @@ avel-actions:
   - she moved, fought and shopped all in one go
   - how many action points does a hero have
   - what are my choices when it is my go
-  - is it two different things or any two
 avel-rest:
   - how do i heal
   - get hearts back
@@ -313,7 +298,6 @@ avel-rest:
   - can i go above 5 health
   - how much does sleeping recover
   - im low on life what can i do
-  - does healing use an action
   - resting fills you right back up to full
   - you can only rest inside the castle
   - does a rest give one heart or two
@@ -335,7 +319,6 @@ avel-act-beside-monster:
   - a marching monster is on the quarry, can i still build
   - he says the shop is shut while an enemy is there
   - can i catch my breath between battles without leaving the tile
-  - what does a monster on my tile stop me doing
   - a monster is at the alchemist, may i still upgrade
   - must i step away from the monster to recover
   - does an enemy on the tile switch off its action
@@ -345,13 +328,11 @@ avel-move:
   - how far can i walk
   - how many spaces per move
   - do i roll to move
-  - can i go two hexes
   - movement rules
   - can i step on an unrevealed hex
   - you throw a die to see how far you walk
   - one move lets you go as far as you like
   - she jumped over a tile to reach the market
-  - walking two tiles only costs one action
   - can i go in any direction to a touching hex
   - does every step cost a separate action
   - how do i get my figure from place to place
@@ -412,24 +393,19 @@ avel-shortcuts:
   - are shortcut tiles treated as adjacent for my hero
   - is there a quick way back across the map
   - do i pay coins to go through the tunnel
-  - how many actions from one shortcut to another
   - he says the matching symbols make those tiles neighbours
 avel-free-actions:
   - does a potion use up an action
   - is giving an item free
   - what can i do for free
   - does swapping gear cost my move
-  - free actions
-  - can i drink and still do two things
   - drinking an elixir is one of your two actions
   - he drank a potion and says he can still battle twice
   - which things do not count towards my two actions
   - i gulped a potion, is half my turn gone
   - do i still have both actions after a trade
-  - is there anything that costs no action
   - does it waste a go to swig a bottle
   - must i give up an attack to take an elixir
-  - can i trade, drink and then move twice
 avel-trading:
   - can i give my friend coins
   - do we need to be on the same hex to swap
@@ -444,7 +420,6 @@ avel-trading:
   - can we pool our gold when we meet up
   - may i give my spare helmet to another player
   - trading only happens at the marketplace, right
-  - a monster is standing with us, can we still hand things over
   - can i gift or borrow a shield
   - how close must two heroes be to trade
   - can we swap coins for items between ourselves
@@ -456,7 +431,6 @@ avel-trading-action:
   - is exchanging one of the actions
   - conflicting rules about trading
   - are you sure giving stuff is free
-  - handing over a coin uses one of your two actions
   - do both heroes spend an action on a swap
   - he gave me his shield and says it cost him nothing
   - is passing gear to a teammate a free action
@@ -468,7 +442,6 @@ avel-tile-action:
   - what do the locations do
   - can i do anything in the castle
   - does using a building cost an action
-  - which places can i use
   - how do i activate a hex
   - special spaces
   - landing on a place triggers it for free
@@ -477,7 +450,6 @@ avel-tile-action:
   - can i use the building on the tile next door
   - does the castle give any bonus for visiting
   - is arriving enough or must i spend an action there
-  - which tiles have something to do on them
   - can i buy things in the castle
   - do i have to use the tile i stop on
   - is visiting the quarry or lake one of my two actions
@@ -485,12 +457,9 @@ avel-marketplace:
   - how much does an item cost
   - where do i buy gear
   - can i sell my sword
-  - shop prices
   - how many things can i buy at once
-  - what do i get for selling
   - buy and sell in one go
   - you sell an item for the same price you paid
-  - can i buy three items with one action
   - is a new item two coins or three
   - an upgraded sword sells for more, right
   - i have six coins, can i draw twice at the market
@@ -522,7 +491,6 @@ avel-wishing-lake:
   - what does the pond do
   - throw a coin in the water
   - how do i make a wish
-  - can i reroll at the lake
   - gambling tile
   - how much does a wish cost
   - making a wish is free
@@ -531,16 +499,13 @@ avel-wishing-lake:
   - can i keep rerolling until my wish comes true
   - is the lake worth a coin and an action
   - do i get a second try at the lake
-  - what can i win by wishing
   - she tossed in a coin, what does she roll
-  - how many green dice for a wish
   - does wishing use one of my actions
 avel-wishing-lake-results:
   - rolled two swords at the lake
   - wish prize table
   - got a blank on my wish
   - two shields at the pond what do i get
-  - sword and shield at the lake
   - what do i need to roll to win a wish
   - one sword and one blank at the lake pays something, right
   - which lake roll gives the free upgrade
@@ -549,15 +514,12 @@ avel-wishing-lake-results:
   - what combination wins an item from the well
   - do the wishing dice have to match
   - a pair of defences came up at the fountain
-  - one attack and one defence on my wish
   - what does a failed wish look like
-  - which pair at the pond pays four coins
 avel-wilderness:
   - how do i get money
   - where can i farm gold
   - what does the village do
   - free coins tile
-  - can i collect coins with a monster there
   - im broke how do i earn without fighting
   - you get coins just for walking into the village
   - can i take two coins twice in one turn
@@ -575,8 +537,6 @@ avel-quarry:
   - where do we buy fortifications
   - what does the stone mine do
   - do i need to be at the castle to build
-  - where does the wall i bought go
-  - walls are bought at the castle
   - can i build two walls with one action
   - do i have to carry the wall home from the quarry
   - a wall costs five coins, right
@@ -586,12 +546,10 @@ avel-quarry:
   - how much do i pay for a barricade
   - does the new wall go up straight away
   - what is the tile with the rocks for
-  - must we go to the quarry to get a wall
 avel-stone-circles:
   - seal price
   - what does stonehenge do
   - how do i close a den
-  - can i seal a lair with a monster on it
   - where do i buy seals
   - sealing a lair gets rid of the monster in it
   - must we kill the monster before sealing its lair
@@ -601,14 +559,12 @@ avel-stone-circles:
   - which tile lets us shut a cave
   - putting down a seal is free
   - the lair is occupied and he wants to seal it anyway
-  - where must i stand to buy a seal
   - can a seal trap a monster inside its cave
 avel-seal-effect:
   - how do we stop monsters respawning
   - what are seals for
   - is a seal permanent
   - does one seal close both dens
-  - do seals block the march
   - a seal only lasts for one round
   - one seal covers the whole tile
   - monsters cannot walk over a sealed tile
@@ -631,10 +587,8 @@ avel-seal-range:
   - can we seal a lair we have not discovered yet
   - she sealed a cave on the far side of the board
   - is there a distance limit on placing a seal
-  - must somebody be at the lair when it is sealed
   - which lairs am i allowed to choose for my seal
   - the lair is four tiles from the circles, too far
-  - does the lair have to be face up to seal it
 avel-elven-camp:
   - where do i buy traps
   - trap prices
@@ -653,7 +607,6 @@ avel-elven-camp:
   - can a trap hurt one of our own heroes
   - are traps only for the beast
   - is laying a trap an action
-  - why did our trap not hurt the small monster
 avel-trap-placement:
   - can i put a trap on the castle
   - do i have to be there to lay a trap
@@ -682,7 +635,6 @@ avel-trap-damage:
   - a trap kills the beast outright
   - does the trap stay on the board after it springs
   - how much does the cheapest trap hurt
-  - which dice does the five coin trap roll
   - the beast walked into our snare, how many wounds
   - do shields rolled for a trap count for anything
   - is trap damage fixed or rolled
@@ -695,7 +647,6 @@ avel-battle:
   - monster survived three rolls
   - is each roll an action
   - can i attack the next hex over
-  - how do i attack
   - how many rounds of combat
   - you keep rolling until somebody dies
   - a fight is just one roll of the dice
@@ -742,7 +693,6 @@ avel-battle-alone:
   - can i take the hits for another hero
   - is there a bonus for fighting side by side
   - does the last hit take all the coins
-  - do both monsters on the tile fight me together
   - can she lend me her dice for this battle
 avel-battle-dice:
   - how many dice do i get
@@ -752,7 +702,6 @@ avel-battle-dice:
   - basic attack dice
   - which colours do i throw in a fight
   - you roll all the coloured dice every time
-  - i have no equipment, can i still fight
   - does every hero start with two green dice
   - how do i know how many dice the monster gets
   - every monster rolls the same dice
@@ -772,12 +721,9 @@ avel-damage:
   - whoever rolls more swords wins the clash
   - one shield blocks all of the attacks
   - the monster rolled a shield against my two swords
-  - do my swords cancel out its claws
   - how many hearts do i lose from two unblocked hits
   - do spare shields hurt the monster
-  - can the monster block my attacks too
   - you only ever lose one heart per roll
-  - how do we work out who got wounded
   - does each leftover hit take off one life
   - i rolled no shields and it rolled three claws
 avel-simultaneous-damage:
@@ -831,7 +777,6 @@ avel-rewards:
   - what is the payoff for slaying a monster
   - killing monsters earns you nothing
   - the token shows three coins, are they mine now
-  - can a monster pay out an item or an upgrade
 avel-stunned:
   - what happens when i die
   - ran out of hearts
@@ -841,7 +786,6 @@ avel-stunned:
   - where do i respawn
   - zero hp
   - is there player elimination
-  - if one hero dies we all lose
   - a dead hero sits out the rest of the game
   - you lose all your equipment when you are knocked out
   - do i miss my next turn after fainting
@@ -890,8 +834,6 @@ avel-hero-dice:
   - which die is good for blocking
   - all the hero dice have the same faces
   - how many swords are on the orange die
-  - does the blue die have any blanks
-  - which colour is best for attacking
   - what is the chance of a miss on green
 avel-symbols:
   - what do the icons mean
@@ -907,9 +849,7 @@ avel-spell:
   - whats the magic symbol on the yellow die
   - is the star wild
   - rolled a sparkle
-  - can the spell be a block
   - joker side
-  - does magic count as a hit
   - the spell face counts as both attack and defence
   - a spell does double damage, right
   - what is the swirly face on the yellow die
@@ -925,7 +865,6 @@ avel-monster-dice:
   - which enemy die is worse
   - whats on the purple die
   - odds the monster hits me
-  - how many blanks on the black die
   - enemy dice sides
   - purple dice are more dangerous than black
   - how many claws are on a black die
@@ -945,18 +884,15 @@ avel-equipment-bag:
   - do we count to five while she draws
   - must the draw be completely random
   - how many seconds do i get with my hand in the pouch
-  - she peeked while pulling out a token
   - can i grope about for the shape i want
   - is the lucky dip done without looking
   - you take the first token your fingers touch
-  - can i take my time feeling the shapes
 avel-equipment-slots:
   - can i hold two swords
   - dual wield
   - how many items can i equip
   - i drew a second helmet
   - equipment slots
-  - can i use two shields
   - i have two hands so i can use two weapons
   - can i wear two helmets at the same time
   - already holding a sword and pulled out another one
@@ -964,7 +900,6 @@ avel-equipment-slots:
   - can i carry a sword and a shield together
   - how much armour can my hero have on
   - must i throw away the old weapon when i get another
-  - what goes on the hero and what goes in the pack
   - is it one of each type worn
   - does a spare sword in my pack count as worn
   - he has put two shields on his hero
@@ -974,7 +909,6 @@ avel-backpack:
   - do coins take up space
   - inventory limit
   - is there a max on gold
-  - backpack is full
   - where do spare items go
   - money does not count towards the backpack
   - you can carry as much as you like
@@ -986,8 +920,6 @@ avel-backpack:
   - is there a carrying capacity or weight limit
   - the spare shield will not squeeze in
   - how many things am i allowed to own
-  - do i have to fit my money in with my stuff
-  - can i keep what will not go in the pack
 avel-backpack-grid:
   - how big is the backpack
   - how many coins fit in the pack
@@ -1004,10 +936,8 @@ avel-upgrades:
   - can potions be improved
   - what does upgrading do
   - when do i flip an item
-  - which side is the better one
   - can i level up a helmet
   - you can upgrade an elixir to make it stronger
-  - do i just turn the token over to upgrade
   - an upgrade means drawing a new item
   - can the same sword be upgraded a second time
   - i won an upgrade but only own potions
@@ -1021,7 +951,6 @@ avel-items-return:
   - is there a discard pile for gear
   - does it stay upgraded after selling
   - can we draw a lost item again
-  - what do i do with a used elixir
   - a drunk potion is out of the game for good
   - i fainted and dropped my helmet, where does it go
   - she drew the sword i had upgraded and sold
@@ -1048,7 +977,6 @@ avel-equipment-timing:
   - is my sword once per fight
   - do bonus dice count in all three clashes
   - when do items refresh
-  - can i roll three blue dice
   - how many times can i use my shield
   - my helmet reroll works in every clash
   - the extra die is only for the first roll
@@ -1067,8 +995,6 @@ avel-weapons:
   - sword with a coloured monster on it
   - what does the reroll icon on my weapon mean
   - list of blades
-  - does a basic weapon give a die
-  - any sword gives you an extra die
   - does my blade add a hit against every colour
   - an upgraded weapon keeps its basic ability too
   - my sword shows a blue monster but this one is brown
@@ -1090,7 +1016,6 @@ avel-shields:
   - does the improved shield keep its free block
   - there is a black die pictured on my shield
   - when does a shield let me reroll green dice
-  - which shield gives the blue die
   - what protection do i get from carrying a shield
   - does my shield stop damage from any monster
   - what changes when my shield is turned over
@@ -1105,11 +1030,9 @@ avel-helmets:
   - a helmet soaks up one damage, right
   - my helmet shows a brown monster and two dice
   - does an upgraded helmet keep its reroll
-  - which helmet gives a yellow die
   - can my headgear make the monster throw again
   - what good is a helmet in battle
   - what changes when my helmet is turned over
-  - how many monster dice can my helmet reroll
 avel-elixirs:
   - what does the blue potion do
   - how long does a potion last
@@ -1140,7 +1063,6 @@ avel-healing-elixir:
   - does the medicine take me back to five
   - on one heart with the cure in my backpack
   - is there more than one healing bottle in the bag
-  - when am i allowed to drink the life potion
   - how many hearts does the healing bottle refill
   - can i drink the cure just after the battle ends
 avel-monster-pile-empty:
@@ -1167,7 +1089,6 @@ avel-small-blue:
   - loot from a small blue guy
   - which small blue monster pays four coins
   - is there a little blue one that gives an upgrade
-  - how tough can a blue small monster be
 avel-small-brown:
   - brown monster stats
   - how much hp do the little brown ones have
@@ -1177,17 +1098,14 @@ avel-small-brown:
   - loot from a small brown guy
   - which small brown monster pays four coins
   - is there a little brown one that gives an upgrade
-  - how tough can a brown small monster be
 avel-small-green:
   - green monster stats
   - how much hp do the little green ones have
   - what do green minions drop
   - list of weak green enemies
-  - what dice do small greens roll
   - loot from a small green guy
   - which small green monster rolls four dice
   - is there a little green one that gives an upgrade
-  - how tough can a green small monster be
 avel-big-monster-penalties:
   - whats the crossed out icon on the big monster
   - difference between small and big monsters
@@ -1221,7 +1139,6 @@ avel-round-end:
   - when do monsters respawn
   - when do we move the marker
   - what do the moon track symbols mean
-  - heart space on the track
   - end of round steps
   - upkeep
   - the marker moves after every players turn
@@ -1232,7 +1149,6 @@ avel-round-end:
   - we heal fully at the end of each round
   - the astrolabe landed on a monster symbol
   - do cleared lairs fill up again
-  - how many spaces does the moon marker advance
   - do we get both healing and new monsters
   - i killed that lairs monster, will another one come
   - do i get the free heart wherever i am standing
@@ -1269,8 +1185,6 @@ avel-moon-track:
   - how many turns do we get
   - how long until the boss comes
   - how long is the game
-  - number of rounds with 2 players
-  - which spaces heal
   - when does the beast show up
   - you get the same number of rounds with any player count
   - how much time do we have to prepare
@@ -1291,7 +1205,6 @@ avel-three-player-rounds:
   - do three get extra time
   - three players get the long track like two do
   - a polish site gives three players two more rounds
-  - there are three of us, short track or long
 avel-defence-deadlines:
   - is it too late to buy a wall
   - can we build after the boss appears
@@ -1321,7 +1234,6 @@ avel-deadline-spaces:
   - the astrolabe is on ten, can i still seal
   - seals and traps run out in the same round
   - which space is the cut off for sealing
-  - we are on space eleven, what can we still buy
   - how close to the black moon can we buy a seal
   - is this our last round for the elven camp
   - what is the latest space for laying a trap
@@ -1342,7 +1254,6 @@ avel-black-moon:
   - night has fallen and the big bad is coming
   - does the beast come out as soon as we find the crater
   - how do we set up the final showdown
-  - where does the beast come from and when
 avel-crater-monsters:
   - how many extra enemies on hard
   - what does the back of the crater mean
@@ -1351,8 +1262,6 @@ avel-crater-monsters:
   - reinforcements on easy
   - meteor monsters with four players
   - the beast always comes alone
-  - two players on easy, does anything come with the beast
-  - how many big monsters does the difficult crater add
   - does the crater bring more monsters for more players
   - what does moderate add with three heroes
   - how big is the beasts escort
@@ -1364,7 +1273,6 @@ avel-crater-landing:
   - why roll a black die at the black moon
   - which hex do reinforcements spawn on
   - do the extras start with the boss
-  - rolled a blank for the meteor monster
   - placing crater enemies
   - the extra monsters all start on the crater
   - we choose where the craters monsters are put
@@ -1378,7 +1286,6 @@ avel-beast-toughness:
   - boss hp
   - what do we set the beast dial to
   - how many hits to kill the beast
-  - beast health for 3 players
   - does the boss scale with player count
   - how strong is the final monster
   - the beast always has twenty health
@@ -1389,13 +1296,11 @@ avel-beast-toughness:
   - how much health has the beast in a solo game
   - what number does the beasts wheel start on
   - is the beast weaker with fewer heroes
-  - three heroes, is the beast on seventeen
   - how many wounds can the beast take
 avel-beast-dice:
   - what does the boss roll
   - what colour is the beast
   - does my green sword work on the beast
-  - how many dice for the beast
   - do colour bonuses count against the final boss
   - beast attack
   - the beast has no colour so my bonus is useless
@@ -1424,7 +1329,6 @@ avel-march:
   - can we send a monster the long way round
   - in what order do the enemies advance
   - do wounded monsters still creep towards the castle
-  - what happens each round once the beast is out
   - do the monsters by the castle start coming too
   - how many tiles does the horde advance
 avel-march-ties:
@@ -1447,7 +1351,6 @@ avel-boss-first-move:
   - does the beast step right after spawning
   - do we get a turn before it walks
   - do the frogs run immediately
-  - when does the boss first move
   - do beetles move the round they arrive
   - can we attack before it starts marching
   - the monsters march the moment the black moon rises
@@ -1456,7 +1359,6 @@ avel-boss-first-move:
   - does everyone get a go before the first march
   - the beast just appeared, does it advance this round
   - do the thieves stay on the castle for one round
-  - how soon after arriving does the boss start walking
   - he says the beast takes a step as it lands
 avel-walls:
   - what do walls do
@@ -1473,7 +1375,6 @@ avel-walls:
   - each wall only guards one side of the castle
   - a small monster broke our wall, is it inside now
   - do we remove the barricade once it has blocked something
-  - the beast only breaks one wall at a time
   - how do we keep the baddies from getting in
   - do we roll to see if the wall holds
   - can one wall be used again next round
@@ -1486,7 +1387,6 @@ avel-beast-walls:
   - is a wall any use against the beast
   - three walls buy three rounds against the beast
   - the beast goes straight through the walls and we lose
-  - does the beast get stopped by walls
   - the beast flattened every wall, where does it stand
   - do we get a last round to kill it at the gates
   - is one wall as good as three against the beast
@@ -1507,7 +1407,6 @@ avel-moon-monster:
   - can we use the three headed dragon with only base rules
   - is the moon monster an extra boss or a swap
   - which boss do we use, the old one or the new
-  - what happens to the beast in a moon monster game
   - do we choose between the two bosses
 avel-moon-monster-setup:
   - how do we prepare the hydra
@@ -1526,7 +1425,6 @@ avel-moon-monster-token-types:
   - difference between the two hydra piles
   - why are there two kinds of moon monster token
   - is it always one passive and one attack
-  - which boss tokens go in which stack
   - what goes in each of the two stacks of six
   - can a pair have two permanent effects
   - are the spitting tokens all in the same pile
@@ -1541,7 +1439,6 @@ avel-moon-monster-arrives:
   - the track ran out, how do we bring on the moon monster
   - does its very first pair of tokens strike straight away
   - is the moon monster on the board from round one
-  - how many tokens go on its board when it appears
   - we just placed the hydra and drew spitting, does it count
   - do we follow the black moon steps for the moon monster
   - at what point does the dragon figure go on the map
@@ -1560,7 +1457,6 @@ avel-moon-monster-round:
   - when do the boss tokens change
   - does the hydra move or attack first
   - do we replace both tokens
-  - how does the moon monster move
   - new tokens every turn or every round
   - order of the boss phase
   - the moon monster keeps the same tokens all game
@@ -1579,7 +1475,6 @@ avel-moon-monster-reshuffle:
   - do we lose when its tokens are gone
   - seventh round with the moon monster
   - used all six pairs
-  - shuffle the boss discards
   - the moon monster stops attacking once its tokens are used up
   - both of its stacks are finished and it is still alive
   - do the discarded head tokens get used again
@@ -1588,8 +1483,6 @@ avel-moon-monster-tokens:
   - what dice does the moon monster roll
   - whats on the boss board
   - do i add the dice from both halves
-  - does the boss change every round
-  - what is the pair of tokens for
   - the moon monster always rolls five dice like the beast
   - where do i see how many dice the hydra throws
   - do both tokens count or only one
@@ -1612,21 +1505,18 @@ avel-moon-monster-battle:
   - the moon monsters dial reached zero
   - do we have to chop off all three heads
   - do we use damage tokens or the wheel for the hydra
-  - can the moon monster block my hits
 avel-moon-monster-colours:
   - boss is two colours
   - does my blue sword work on the hydra
   - what color is the moon monster
   - do i need to match both colours
   - is the new boss every colour
-  - tokens are brown and green which gear counts
   - the moon monster counts as all colours like the beast
   - my green bonus worked last round but the tokens changed
   - only one of its tokens is blue, is that enough
   - can i use two colour items when it shows both
   - neither token is brown, does my brown shield help
   - does the hydra change colour each round
-  - its tokens show green and blue, i have a green sword
   - when does colour gear count against the moon monster
 avel-moon-monster-shared-tile:
   - minion on the same hex as the hydra
@@ -1664,7 +1554,6 @@ avel-moon-monster-defences:
   - do traps hurt the hydra
   - can walls stop the three headed boss
   - does the moon monster smash every wall
-  - are traps worth it against the new boss
   - is the moon monster immune to traps
   - hydra reached our wall
   - the moon monster flies over walls
@@ -1681,7 +1570,6 @@ avel-moon-monster-victory:
   - three headed boss got into the castle
   - same win condition with the new boss
   - do its allies have to die too
-  - when does a moon monster game end
   - the moon monster is dead but its ally is still walking
   - is there a special way to lose against the moon monster
   - beating the hydra ends the game at once, right
@@ -1689,7 +1577,6 @@ avel-moon-monster-victory:
   - does the moon monster change how we win
   - the hydras dial is at zero with monsters still about
   - what counts as winning against the dragon
-  - does any monster in the castle still lose against the hydra
 avel-immediate-effects:
   - what attacks does the hydra have
   - does the boss hurt us outside combat
@@ -1716,13 +1603,11 @@ avel-effect-stuns:
   - can i be sent home without even fighting the hydra
   - one heart left and the hydra spits on me
   - what happens if a token attack drops me to zero
-  - do i lose an item when the thunder stuns me
 avel-spitting:
   - can i block the fire breath
   - what does the arrow token do
   - acid attack
   - does spit hit me on the same hex
-  - who gets hit by the breath
   - can my shield stop spitting
   - you roll defence dice against the spit
   - standing right under the moon monster is safe from spitting
@@ -1743,7 +1628,6 @@ avel-spitting-range:
   - spitting only reaches the very next tile
   - i am at the far edge of the map, am i splashed
   - does the hero in front soak up the spit
-  - how many tiles does the spit travel
   - he says he is too far off to be spat on
   - does the spit carry on past the first tile
   - is everyone along the straight line hit
@@ -1765,7 +1649,6 @@ avel-example-spitting:
   - spit example
   - breath attack walkthrough
   - example of a hydra round
-  - in the example does the brown token do anything
   - what happens in the rulebooks spitting picture
   - why is the brown token ignored in the spit example
   - example of reading the tile symbol on a new pair
@@ -1781,7 +1664,6 @@ avel-thunderous-attack:
   - does the stomp also hit heroes on its own tile
   - can i roll shields against the thunder
   - how far away must i stand to escape the shockwave
-  - how much damage does thunderous attack do
   - three of us are around it, do we all lose a heart
   - does thunderous attack reach two tiles
 avel-deceitful-hit:
@@ -1811,7 +1693,6 @@ avel-ally-from-inside:
   - does the ally appear on a lair or under the boss
   - which pile does the hydras helper come from
   - a monster pops out of its belly
-  - two players, is the ally a small monster
   - we drew ally from inside, what do we place
   - does the extra monster go face up with the hydra
 avel-permanent-effects:
@@ -1819,7 +1700,6 @@ avel-permanent-effects:
   - how long does the passive last
   - is permanent really for the whole game
   - do old boss effects stack
-  - does the hydra penalty apply if im not attacking
   - what are the ongoing effects
   - a permanent effect stays until the end of the game
   - i am fighting a small monster, does the hydras penalty count
@@ -1849,7 +1729,6 @@ avel-no-weapons-dice:
   - do potion dice count when weapons are blocked
   - lose the orange die from my sword against the hydra
   - elastic skin only stops rerolls, i keep the dice
-  - do i still roll my helmets die against elastic skin
   - my upgraded sword gives orange but weapons are barred
   - which dice are left when it blocks weapons and shields
 avel-cancel-attack:
@@ -1857,7 +1736,6 @@ avel-cancel-attack:
   - hydra has armour
   - does it get a free block every roll
   - minus one hit against the moon monster
-  - why is one of my hits ignored
   - is the auto block once or each clash
   - hardened scales only work on the first clash
   - i rolled one sword against the scales, any damage
@@ -1880,7 +1758,6 @@ avel-fewer-coloured-dice-each:
   - can i choose which colour to drop
   - is it minus one of each
   - i have two yellow and a blue what is left
-  - yellow and blue and orange or just one
   - one per colour or one total
   - the nimbus only costs me a single die
   - i have one blue and one orange, do both go
@@ -1890,9 +1767,7 @@ avel-extra-attack:
   - boss token with a claw
   - plus one hit from the hydra
   - thorns effect
-  - do spikes hurt every roll
   - is the extra wound automatic
-  - sharp spikes damage cannot be blocked
   - it rolled all blanks, do the spikes still hurt me
   - does my shield cancel the spikes
   - do the spikes count once a battle or every clash
@@ -1934,7 +1809,6 @@ avel-fewer-green-dice:
   - fear token
   - grim visions takes both of my green dice
   - do i keep my coloured dice under grim visions
-  - how many basic dice do i roll with grim visions
   - no gear and grim visions, do i roll just one die
 avel-oberon:
   - who is the elf king
@@ -1951,10 +1825,8 @@ avel-oberon-setup:
   - where does the elf king start
   - which side up do magic items go
   - do magic items go in the bag
-  - how many items does oberon show
   - which hex for the king at the beginning
   - prepare the oberon module
-  - oberon begins in the castle
   - does oberon start on the tile with two lairs
   - is the magic item pile cost side up
   - do we lay out all eight of his items at once
@@ -1979,7 +1851,6 @@ avel-trophies-own:
   - can we share monster tokens to pay oberon
   - can my friend pay with my trophy
   - we can club our trophies together for one item
-  - i have the blue trophy and she has the green
   - can i hand my trophy over like a coin
   - are trophies tradeable between heroes
   - he wants to borrow my brown trophy for the boots
@@ -2000,17 +1871,12 @@ avel-ranged-no-trophy:
   - do i keep a monster i shot
   - ballista kill loot
   - does a javelin kill count for oberon
-  - killed it from a distance do i get anything
-  - trophy from the ruby
   - where does a sniped monster go
-  - a monster shot with the javelin is still my trophy
-  - i sniped it with the ballista, can oberon have it
   - do long distance kills earn a trophy
   - ruby finished it off, do i keep the token
   - she shot it from the next tile and took the token
   - do i only get trophies from close combat
   - does a thrown spear win me the monster token
-  - why is there no trophy for a ranged kill
 avel-spirit-no-trophy:
   - fairy killed it can i keep the token
   - does the instant kill count for oberon
@@ -2031,7 +1897,6 @@ avel-oberon-prices:
   - all of oberons items cost the same
   - his token shows a helmet and a green monster
   - can i give coins in place of a missing trophy
-  - does any colour of trophy do for his price
   - where do i see what oberon is asking for
   - why is there a sword pictured in the price
   - does oberon want monsters as well as money
@@ -2052,8 +1917,6 @@ avel-oberon-trade:
   - do i need to be on his hex
   - where does the stuff i pay him go
   - can i pay oberon in instalments
-  - where do i put the item i got from him
-  - trading with oberon costs one of my actions
   - can i buy from oberon from the next tile
   - i am one trophy short, can i owe him
   - do the items i pay oberon go back in the bag
@@ -2062,7 +1925,6 @@ avel-oberon-trade:
   - which side up does my new magical item go
   - do i hand over the trophies or just show them
   - can i trade with oberon in passing between two moves
-  - what must i have with me to get his item
 avel-oberon-moves:
   - how does the king move
   - does oberon move every round
@@ -2077,7 +1939,6 @@ avel-oberon-moves:
   - i just traded, can i buy his next item right away
   - do we choose where the king wanders off to
   - oberon would land on an unexplored tile
-  - what do we roll after buying from oberon
   - does the king leave straight after selling something
   - how many tiles round the rim does oberon go
 avel-edge-half-tiles:
@@ -2094,7 +1955,6 @@ avel-oberon-restock:
   - king is sold out
   - bought all eight magic items
   - magic item pile is empty
-  - can i buy the mixture again
   - does oberon refill
   - no token to put on his figure
   - oberon is finished for good once his pile is empty
@@ -2122,7 +1982,6 @@ avel-magical-equipment:
   - can the upgrade spirit improve a magical item
   - may i pass the boots to another hero
   - flipping a magic item over makes it stronger
-  - can the alchemist make my scepter better
   - do the normal trading rules cover oberons items
   - is there an upgraded javelin or aegis
 avel-dice-limit:
@@ -2152,12 +2011,10 @@ avel-scepter:
   - what does the staff do
   - which dice does the wand give
   - magic sceptre effect
-  - is the scepter every roll
   - item with a yellow and an orange die
   - does the staff work from my backpack
   - the scepter only works once a battle
   - does the scepter of dreams give both dice or one
-  - must i have the scepter equipped to get its dice
   - what do i roll with the dream rod
   - can i use the scepter in every battle
 avel-aegis:
@@ -2204,7 +2061,6 @@ avel-boots:
   - the boots let me jump to unexplored tiles
   - the boots just give one extra step
   - can i leap back to the castle with the boots
-  - are the seven league boots a one off
   - do the boots work from my backpack
   - can i stride right across the map in one action
   - do i have to walk the tiles in between with the boots
@@ -2237,9 +2093,7 @@ avel-javelin:
   - how does the spear work
   - is throwing an action
   - do i lose the javelin after throwing
-  - spear range
   - can i throw it twice a turn
-  - javelin damage
   - can i throw at a monster on my own hex
   - throwing the javelin uses one of my actions
   - do i have to go and fetch the spear afterwards
@@ -2250,7 +2104,6 @@ avel-javelin:
   - the javelin can miss completely, right
   - how often can i throw the thunder javelin
   - can i throw the javelin and then move and battle
-  - is the spear one damage or two
 avel-ranged-bosses:
   - can i shoot the beast
   - throw the spear at an amphioze
@@ -2282,7 +2135,6 @@ avel-ruby:
   - does the ruby need line of sight
   - can i use the gem every turn
   - do i get loot with the firebird
-  - is the ruby used up
   - attack two hexes away
   - the ruby only fires in a straight line
   - can the ruby reach a monster three tiles off
@@ -2297,7 +2149,6 @@ avel-ruby-symbol:
   - what do i need to roll for the ruby
   - can the phoenix miss
   - do shields count for the gem
-  - ruby rolled two blanks
   - max damage from the ruby
   - which face hurts with the phoenix
   - the ruby always deals two damage
@@ -2310,7 +2161,6 @@ avel-example-ruby:
   - ruby walkthrough
   - example of shooting a wounded monster
   - does ruby damage add to earlier wounds
-  - why does simon get no reward in the ruby example
   - how does simon finish the monster warner wounded
   - the rulebooks picture of the phoenix ruby
 avel-titania:
@@ -2319,7 +2169,6 @@ avel-titania:
   - how do we get fairies
   - is titania an enemy
   - explain the queen module
-  - what is the lady figure for
   - do we have to battle the elven queen
   - what does adding titania change about the game
   - can we use titania without oberon
@@ -2331,16 +2180,13 @@ avel-titania-setup:
   - prepare the fairy pile
   - how many spirits does she show
   - titania left or right of the castle
-  - titania begins in the castle
   - does titania start on the tile with one lair
-  - is the spirit pile face down at the start
   - can we see which spirit she offers first
 avel-titania-hire:
   - how much is a fairy
   - does buying a spirit take an action
   - can i choose which spirit i buy
   - do i need to be on the queens hex
-  - how do i buy from titania
   - price of a sprite
   - hiring a spirit uses up an action
   - you pay titania with trophies like oberon
@@ -2357,7 +2203,6 @@ avel-titania-moves:
   - does titania move every round
   - can i buy two fairies in a row
   - can she go on face down tiles
-  - which die for titania
   - which way does the elf queen walk
   - titania walks on at the end of each round
   - does the queen leave as soon as i hire
@@ -2384,7 +2229,6 @@ avel-titania-empty:
   - can i hire with an empty pile
   - spirit stack is gone can i still shop
   - nothing to put on her figure
-  - the spirit pile has run out, can we still hire
   - we are sitting on all the fairies and want another
   - must somebody spend a spirit before titania sells again
 avel-titania-restock:
@@ -2393,7 +2237,6 @@ avel-titania-restock:
   - can i rebuy the spirit i just used
   - does she move when restocked
   - is she empty for the rest of the game
-  - returned spirit with an empty queen
   - a spirit came back and her figure is bare
   - titania only restocks after a hire, right
   - does a returned spirit go straight onto the queen
@@ -2407,7 +2250,6 @@ avel-hunters:
   - the cruel hunters chase us around the map
   - do hunters come out on ordinary small lairs
   - you need titania to play with the hunters
-  - what are the anglers, wraiths and mimics
 avel-hunters-setup:
   - do the new monsters get their own pile
   - mix the cage monsters in
@@ -2447,7 +2289,6 @@ avel-hunter-ranged:
   - shot a hunter do i get the fairy
   - javelin on a cage monster
   - ruby killed a mimic is the spirit freed
-  - kill spirit on a wraith
   - do i rescue it from a distance
   - ballista kill on an angler
   - the cage opens however the hunter dies
@@ -2477,8 +2318,6 @@ avel-spirit-use:
   - does my spirit come back to me next round
   - is a used spirit out of the game
   - is my little helper gone after one favour
-  - does it cost anything to call on my spirit
-  - what do i do with the token after the spirit helps
   - can i keep a fairy once it has done its job
 avel-spirits-several:
   - can i play more than one fairy in a fight
@@ -2486,7 +2325,6 @@ avel-spirits-several:
   - do spirits stack
   - spirit and item on the same roll
   - you may only use one spirit a turn
-  - she played two fairies on the same clash
   - can i combo the reroll spirit with the blanks spirit
   - can i spend all my spirits in one go
   - two spirits and my helmet reroll in one battle
@@ -2504,7 +2342,6 @@ avel-spirit-keeping:
   - my backpack is full, can i still take a spirit
   - spirits are loyal and cannot be traded
   - he has collected five fairies, is that allowed
-  - does a spirit count as equipment
   - can i swap spirits with a hero on my tile
   - is there a maximum number of spirits per hero
   - do fairies need a slot on my hero board
@@ -2513,8 +2350,6 @@ avel-spirit-names:
   - who is puffball
   - why is there a cage on the back
   - what do i say to summon it
-  - which side of the spirit token is up
-  - do i call out its name
   - are we meant to make up silly names for the spirits
   - what is the difference between the caged and free sides
   - do i shout for my spirit by name
@@ -2524,7 +2359,6 @@ avel-spirit-coins:
   - can i pay with the spirit directly
   - when can i cash in the coin sprite
   - use a spirit as money at the shop
-  - what does the 4 coin token do
   - can the coin spirit pay for a wall
   - must i swap the spirit for real coins first
   - can i cash the four coin spirit on another players turn
@@ -2541,7 +2375,6 @@ avel-spirit-heal:
   - can the heart fairy save me between clashes
   - does the healing spirit give back two toughness
   - can i heal with the spirit just before a battle
-  - i am on two hearts, what does the spirit give
 avel-spirit-move:
   - speed fairy
   - spirit with footsteps
@@ -2569,7 +2402,6 @@ avel-spirit-action:
   - bonus action token
   - plus one action sprite
   - use a spirit after my last action
-  - how do i get more actions
   - the action spirit gives a whole extra turn
   - can i have five actions solo with the spirit
   - both actions are spent, can the fairy give one more
@@ -2597,16 +2429,13 @@ avel-spirit-upgrade:
   - flip my shield with a sprite
   - can i use the upgrade spirit in combat
   - do i still pay three coins with the upgrade spirit
-  - must i be at the alchemist to use the spirit
   - can the spirit upgrade an elixir
-  - how many items does the upgrade fairy flip
 avel-spirit-push:
   - fairy that pushes an enemy
   - can i shove a monster away from the castle
   - how far does the spirit move a monster
   - knock back sprite
   - get a monster off the cart with a spirit
-  - can it push a big monster
   - the spirit can send a monster anywhere on the map
   - must i be near the monster my spirit moves
   - a monster is at the gates, can my fairy drag it back
@@ -2694,7 +2523,6 @@ avel-spirit-cancel:
   - negate two enemy results
   - enemy rolled great can a spirit wipe it
   - can the spirit blank the beasts dice after it rolls
-  - how many monster dice can my fairy wipe out
   - can i blank one claw and one shield with the spirit
   - does the blanking spirit last the whole battle
 avel-spirit-reroll:
@@ -2715,7 +2543,6 @@ avel-scenarios:
   - list of adventures
   - do we have to unlock scenarios
   - which quests are there
-  - one off scenario game
   - you must beat jump the castle before trying the others
   - can we go straight to moon machines tonight
   - do the scenarios work as single games
@@ -2726,15 +2553,12 @@ avel-campaign:
   - we lost do we start the whole campaign over
   - how does story mode work
   - can we continue after losing
-  - whats the next chapter
   - do we replay a failed scenario
   - we lost but can move on to the next scenario anyway
   - failing the second scenario sends you back to the first
   - which scenario comes after jump the castle
   - how many games make up the whole campaign
   - must we win each chapter to progress
-  - can we play the campaign in any order
-  - do we have to win to move on in story mode
   - we failed the cart mission, what do we play next
 avel-stories:
   - when do we read the story
@@ -2752,7 +2576,6 @@ avel-campaign-story:
   - who are brog brug and brugga
   - what are the three evil moons
   - lore recap
-  - what are the shards
   - who is umbri dragon
   - why did the amphiozes steal the shards
   - why does the wizard want to build machines
@@ -2809,7 +2632,6 @@ avel-amphiozes-appear:
   - are the thieves on the board from the beginning
   - do all three amphiozes come out at once
   - do we turn up the hidden tiles when the robbery happens
-  - do the thieves begin on the castle tile
   - the marker reached the end in jump the castle
   - at what point are the shards stolen
   - where do we stand the three robbers
@@ -2817,7 +2639,6 @@ avel-jump-round:
   - who moves first frogs or monsters
   - do normal monsters still march in scenario 1
   - does the marker keep moving after the robbery
-  - end of round during the chase
   - do we still get turns after the thieves appear
   - move order in jump the castle
   - the ordinary monsters stand still while the thieves run
@@ -2865,7 +2686,6 @@ avel-example-amphiozes:
   - show me the thieves moving
   - sample chase round
   - frog movement example
-  - why cant blue choose in the example
   - escape route walkthrough
   - example of two thieves splitting up
   - why does brown move last in the example
@@ -2877,13 +2697,10 @@ avel-amphioze-battle:
   - do i pick up the shard after killing one
   - how do we track amphioze damage
   - what happens to a dead amphioze
-  - how do we catch them
   - landing on a thief is enough to catch it
   - must we carry the recovered shard back to the castle
-  - do the amphiozes fight back
   - the frogs dial hit zero, where does the figure go
   - is a battle with an amphioze three clashes too
-  - how do we get the shard back off a thief
   - where do i see which dice the amphioze rolls
   - does one hit make the frog drop its shard
 avel-amphioze-shared-tile:
@@ -2921,8 +2738,6 @@ avel-jump-walls:
   - can walls keep the thieves in
   - do frogs break walls on the way out
   - are walls useless in scenario 1
-  - can we wall in the robbers
-  - do amphiozes jump the wall
   - should we build walls in the heist
   - our walls hold the thieves back for a round
   - do we lose a wall when the amphiozes leave
@@ -2970,7 +2785,6 @@ avel-transport:
   - is there a boss in precious transport
   - explain the escort quest
   - when does the beast come in the cart scenario
-  - what are we trying to do in precious transport
   - we have to guard the castle while driving the cart
   - do the monsters march in the wagon scenario
   - where are we supposed to take the cart
@@ -2980,9 +2794,7 @@ avel-transport-setup:
   - where do the shards go on the map
   - do we use a crater in the cart mission
   - which map for the delivery
-  - is the wizards tile face up
   - the shards begin already loaded on the cart
-  - does the cart start on the castle tile
   - do the shards lie on face down tiles
   - what changes when laying out precious transport
 avel-transport-removed:
@@ -3004,20 +2816,16 @@ avel-cart-move:
   - can i move the cart from another hex
   - the cart rolls along by itself each round
   - can i send the cart ahead and stay behind
-  - can any hero on its tile drive the cart
   - we drove onto a hidden lair, does a monster appear
   - is pulling the wagon one action per tile
   - do i pay one action for me and another for the cart
   - can i push the cart twice in my turn
   - must i be standing with the cart to move it
   - can she take over the cart where i left it
-  - how does the wagon get from tile to tile
 avel-cart-blocked:
   - wagon is stuck
   - monster on the cart hex
   - can we drive away from an enemy
-  - why cant i move the cart
-  - do we have to kill it before the wagon leaves
   - a monster spawned on the wagon
   - the cart can drive past monsters like a hero can
   - two monsters with the cart and we killed one
@@ -3034,7 +2842,6 @@ avel-cart-enter-monster:
   - can the wagon go into an occupied hex
   - load while a monster is on the space
   - does an enemy block the cart coming in
-  - the cart cannot go onto a tile with a monster
   - a monster is sitting on the shard, can we load it
   - must we clear the tile ahead before driving in
   - does a monster stop loading or only leaving
@@ -3048,7 +2855,6 @@ avel-cart-no-bonuses:
   - can the cart go two hexes
   - teleport the cart
   - any way to make the wagon faster
-  - do move effects work while driving
   - my seven league boots can take the cart along
   - does the two extra tiles spirit work when driving
   - is the cart always one tile per action
@@ -3072,16 +2878,11 @@ avel-cart-reroll:
   - strengthening magic
   - does the wagon help in fights
   - crystal matches the monster colour
-  - do i have to be with the cart for the reroll
-  - which die can the shard reroll
-  - any shard on the cart gives a reroll
   - three shards aboard means three rerolls
   - blue shard loaded and i am fighting a brown monster
   - does the shard bonus reach the next tile
-  - can the shard reroll a monsters die
   - does the cargo make me stronger in battle
   - green shard aboard and a green monster on the cart
-  - must the shard be loaded to give its reroll
 avel-cart-reroll-once:
   - can i use the wagon reroll every roll
   - how often is the shard bonus
@@ -3091,15 +2892,12 @@ avel-cart-reroll-once:
   - already used the shard this combat
   - the shard lets me reroll in all three clashes
   - second battle beside the cart, do i get another reroll
-  - which clash may i use the shard reroll in
 avel-example-cart:
   - show me the shard bonus
   - agatha cart example
   - sample fight on the wagon hex
-  - example with green and blue shards
   - strengthening magic walkthrough
   - example of a crystal reroll
-  - why does agatha get a reroll beside the cart
   - does the blue shard help agatha in the example
   - the rulebooks picture of strengthening magic
 avel-workshop-entry:
@@ -3108,7 +2906,6 @@ avel-workshop-entry:
   - can we go in with two crystals
   - how do we get onto the wizards half tile
   - can i walk to mirko
-  - when can the cart enter the workshop
   - we can drop off two shards and go back for the third
   - can my hero wait inside the wizards workshop
   - may an empty cart go into the workshop
@@ -3145,10 +2942,7 @@ avel-supplies:
   - do supplies cost the normal price
   - what are traps for in the wagon game
   - the wall i bought goes round the castle in precious transport
-  - where do we buy the things the wizard needs
   - can we lay a trap on the map in the cart scenario
-  - is buying a supply the normal tile action
-  - what do we do with a seal bought for mirko
   - how do walls and seals reach the wizard
   - which tiles sell the materials for the workshop
   - are seals used on lairs or given to mirko
@@ -3184,7 +2978,6 @@ avel-transport-victory:
   - getting the cart to the wizard wins on its own
   - monsters are still on the map but everything is delivered
   - shards are in but we never bought the trap
-  - what has to be at the workshop for us to win
   - do we need the supplies as well as the shards
   - must the map be cleared to win precious transport
   - the wagon is in with three crystals, are we done
@@ -3195,7 +2988,6 @@ avel-transport-defeat:
   - one wall short at the end
   - cart didnt make it
   - game over in the delivery
-  - track ended and a shard is missing
   - the cart was one tile short when time ran out
   - all shards delivered but too few seals at the end
   - how can we lose precious transport with no boss
@@ -3213,18 +3005,14 @@ avel-transport-deadline:
   - do we play the black moon round in the wagon mission
   - we each get a last go on the black moon space
   - the astrolabe just reached the end, can we finish the delivery
-  - which is our final round with the cart
 avel-machines:
   - what do we do in the third scenario
   - how does the last mission work
   - what are the machines for
   - scenario 3 objective
-  - what are dugbeetles
   - do we still defend the castle in the finale
   - what are we trying to do in moon machines
   - why bother charging the machines at all
-  - do we protect the machines or the castle
-  - who attacks in the third scenario
 avel-machines-setup:
   - set up scenario 3
   - where do the machines go
@@ -3242,7 +3030,6 @@ avel-machine-adjacent:
   - where does the beetle have to stand
   - which way does the machine point
   - does the other neighbouring hex count
-  - any tile touching the machine counts as next to it
   - the beetle is beside the machine but not at the arrow
   - which tile does a machine get drained from
 avel-charging:
@@ -3252,7 +3039,6 @@ avel-charging:
   - can a green monster fuel the blue machine
   - do i need to be near the machine to charge it
   - which way do i turn the indicator up
-  - any monster can charge any machine
   - every kill raises the machine one level
   - you pay coins to charge the machines
   - do i have to carry the monster to the machine
@@ -3269,8 +3055,6 @@ avel-charge-tokens:
   - draw pile or defeated pile after charging
   - do the tokens stay by the machine
   - clear the monsters after a level
-  - monsters used for charging go back on the draw pile
-  - the machine went up a level, where do its tokens go
   - can the same tokens count towards the next level
 avel-charge-maximum:
   - machine is maxed out
@@ -3288,7 +3072,6 @@ avel-example-charging:
   - blue machine example
   - charging walkthrough
   - example of two kills for a level
-  - why does the machine go up in the example
   - why do two blue monsters raise the machine in the example
   - where do both tokens go in the charging example
   - the rulebooks picture of charging with three heroes
@@ -3296,7 +3079,6 @@ avel-charge-ranged:
   - does a javelin kill power the machine
   - ballista kills in scenario 3
   - fairy kill counts as fuel
-  - do ruby kills charge
   - no reward but does it still count for the machine
   - shot it from afar does it go by the generator
   - only monsters beaten in battle charge a machine
@@ -3327,7 +3109,6 @@ avel-charging-ends:
   - we can undo the beetles drain by killing more monsters
   - the dugbeetles are out and i beat a blue monster
   - when is the last chance to charge a machine
-  - can the machines go back up once the beetles appear
   - she wants to feed a drained machine another monster
   - do kills after the black moon add any charge
   - is charging only for the first half of the scenario
@@ -3343,7 +3124,6 @@ avel-moon-powers:
   - the indicator reached a symbol, what do we gain
   - do the machines help us before the beetles come
   - the moon powers switch off at the black moon
-  - what are the three moon powers
   - do i need to stand near a machine to use its power
   - at what point may we start using a machines bonus
   - is charging rewarded with special abilities
@@ -3366,7 +3146,6 @@ avel-power-reroll:
   - can each of us use the machine reroll
   - the moon power reroll is once per game
   - can the machine make a dugbeetle roll again
-  - how many dice may i reroll at the machines second level
   - does the moon power reroll come back each battle
 avel-power-heal:
   - machine with the heart icon
@@ -3384,7 +3163,6 @@ avel-power-move:
   - how far can i walk with the machine bonus
   - is the extra step on both my moves
   - speed boost from the generator
-  - level 2 movement bonus
   - move faster in scenario 3
   - the machines extra step is only once a turn
   - do i go three tiles per move at the second level
@@ -3394,13 +3172,11 @@ avel-dugbeetles-appear:
   - where do the bugs spawn
   - dugbeetle hp
   - track ended in scenario 3 now what
-  - do crater monsters come with the beetles
   - black moon in the finale
   - each beetle starts next to its own machine
   - do all three dugbeetles begin on the crater
   - does the beast come as well as the beetles
   - do we flip the remaining tiles when the dugbeetles arrive
-  - what do we do when the track ends in moon machines
 avel-machines-round:
   - who moves first beetles or monsters
   - do normal monsters march in scenario 3
@@ -3422,7 +3198,6 @@ avel-dugbeetle-move:
   - the beetles go for whichever machine is nearest
   - do the dugbeetles head for the castle
   - the blue beetle is passing the green machine
-  - who chooses a dugbeetles path when there are two
   - how many tiles does a dugbeetle crawl each round
   - does a beetle move on to another machine afterwards
   - does each beetle only care about its own colour
@@ -3437,7 +3212,6 @@ avel-dugbeetle-castle:
   - a beetle entering the castle loses the game
   - our wall holds a dugbeetle up for a round
   - the beetles route crosses the castle, do the walls fall
-  - are dugbeetles any danger to the castle
   - the beetle is standing on our castle, is it game over
   - do dugbeetles walk straight through walls
   - must we keep the bugs out of the castle too
@@ -3462,7 +3236,6 @@ avel-drain-each-round:
   - beetle drain per turn or per round
   - four players four drains
   - how often does the bug eat
-  - what does each later turn mean
   - when in the round does the machine lose a level
   - the beetle drains after every heros go
   - with three players does the machine drop three levels
@@ -3487,14 +3260,12 @@ avel-power-lost:
   - machine went down do we still heal
   - are unlocked powers permanent
   - beetle ate our reroll
-  - dropped below the power icon
   - can we lose machine abilities
   - once unlocked a moon power is ours for good
   - the beetle drained it a level, can i still move further
   - does the power go at once when the indicator drops
   - our machine slipped under the healing symbol
   - the level fell, is the reroll gone too
-  - he is still healing from a machine that was drained
   - do powers depend on the current level or the highest reached
   - the beetle took it below the icon, what do we lose
 avel-dugbeetle-battle:
@@ -3516,7 +3287,6 @@ avel-dugbeetle-shared-tile:
   - must i clear the minion before the beetle
   - can i pick which dugbeetle to attack
   - choose a target on the crater hex
-  - the beetles on one tile all fight me together
   - do the dugbeetles have to be beaten in a set order
   - a monster is standing with the beetle, can i skip it
 avel-machines-traps:
@@ -3529,14 +3299,12 @@ avel-machines-traps:
   - one trap hurts all three beetles
   - who picks which dugbeetle the trap hits
   - an ordinary monster crossed our trap in moon machines
-  - does a trap hurt a beetle as it would the beast
 avel-machines-walls:
   - do we need walls in scenario 3
   - are walls any different in the finale
   - can i build a wall around a machine
   - should we buy walls in the last mission
   - do walls still stop monsters in the beetle game
-  - wall rules for the machine scenario
   - walls are pointless in moon machines
   - do the walls protect the castle or the machines
   - an ordinary monster hit our wall in the third scenario
@@ -3561,7 +3329,6 @@ avel-machines-defeat:
   - how do we fail scenario 3
   - machine hit zero
   - can we go on with two machines
-  - what is the catastrophic level
   - we only lose when all three machines are broken
   - the indicator dropped to the very bottom on one machine
   - a monster got into the castle while we guarded the machines
@@ -3585,7 +3352,6 @@ avel-our-names:
   - what tile is the glade
   - there is no monster called boar in our box
   - why are the item names here different from mine
-  - how do i match your monster names to my tokens
 avel-shortcuts-heroes-only:
   - can monsters use portals
   - can the cart take a shortcut
@@ -3596,15 +3362,12 @@ avel-shortcuts-heroes-only:
   - a monster is on a shortcut tile, does it jump
   - can the wagon use the secret passage
   - is ruby range measured through shortcuts
-  - are the tunnels just for heroes
   - does the spit or thunder travel along a shortcut
   - he moved the monster down the portal towards the castle
 avel-table-habits:
   - can i pass my turn
   - does changing weapons cost an action
   - can i reroll both dice at the lake
-  - what if the coins run out
-  - can i sell a magic item
   - you must use both actions every turn
   - can i do one action and then stop
   - can i switch swords in the middle of a battle
@@ -3677,7 +3440,6 @@ avel-scenario-maps:
   - are these the real scenario layouts
   - your scenario map looks different from page 23
   - what are the long road and the western fens
-  - how many maps does each scenario have here
 avel-campaign-fresh:
   - do we keep our gear for the next chapter
   - do items persist in story mode
@@ -3715,7 +3477,6 @@ avel-machine-tracks:
   - how many tokens per charge level
   - which machine heals
   - when does the power switch on
-  - how many levels do your machines have
   - which colour machine gives rerolls on this site
   - how many monsters does a level take with four here
 

@@ -8,7 +8,7 @@ const CHUNKS: Record<string, RegExp> = {
     /node_modules\/(xstate|valibot|pure-rand|es-toolkit)\/|\/machines\/core\/(?!brief|guided|line|save\.ts|scene|simulation|stored-position|trial)/,
   /** What a table shares with search and with a rule page's own sheets. */
   shared:
-    /~icons\/lucide\/(x|lightbulb|share-2)\b|\/(Sheet|EntryText|Provenance|StandingBadge)\.svelte$|\/(standing|deadline|games-on-site)\.ts/,
+    /~icons\/lucide\/(x|lightbulb|play|share-2)\b|\/(Sheet|EntryText|Provenance|StandingBadge)\.svelte$|\/(standing|deadline|games-on-site)\.ts/,
   /** What a game shares with widgets, lessons and the data page. */
   table:
     /\/src\/play\/(storage\/(?!progress)|table\/(?!PanZoom|camera|gestures)|game\/(pace|titles)\.ts)[^?]*$/,

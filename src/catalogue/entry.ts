@@ -30,14 +30,19 @@ function pieceUrl({ id }: Rule, game: GameContent, routes: Routes): string | und
 }
 
 /** The figure that follows a mention of the entry, or of the one that it is under, among the fewest others. */
-function figureUrl(rule: Rule, { slug, topics, guides }: GameContent, routes: Routes): string | undefined {
+function figureUrl(
+  rule: Rule,
+  { slug, topics, guides }: GameContent,
+  routes: Routes,
+): string | undefined {
   const figures = [
     ...topics.map((page) => ({ page, url: routes.topic(slug, page.slug) })),
     ...guides.map((page) => ({ page, url: routes.guide(slug, page.slug) })),
   ]
     .flatMap(({ page, url }) => page.pictured.map((each) => ({ ...each, url })))
     .sort((a, b) => a.rules.length - b.rules.length);
-  const of = (id = ''): (typeof figures)[number] | undefined => figures.find(({ rules }) => rules.includes(id));
+  const of = (id = ''): (typeof figures)[number] | undefined =>
+    figures.find(({ rules }) => rules.includes(id));
   const found = of(rule.id) ?? of(rule.under);
   return found && `${found.url}#${found.figure}`;
 }

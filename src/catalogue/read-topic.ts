@@ -117,12 +117,16 @@ function readHead(tree: Root): unknown {
 }
 
 function picturedIn({ children }: Root): Topic['pictured'] {
-  return children.flatMap((node, index) => {
-    const before = children[index - 1];
-    if (node.type !== 'mdxJsxFlowElement' || node.name !== 'Figure' || before?.type !== 'paragraph') return [];
+  const linkedIn = (node?: Nodes): string[] => {
     const rules: string[] = [];
-    visit(before, 'link', ({ url }) => void (url.startsWith('rule:') && rules.push(url.slice(5))));
-    return { figure: String(attributesOf(node).name), rules };
+    if (node?.type === 'paragraph') visit(node, 'link', ({ url }) => void rules.push(url));
+    return rules.flatMap((url) => /^rule:(.*)/.exec(url)?.[1] ?? []);
+  };
+  return children.flatMap((node, index) => {
+    if (node.type !== 'mdxJsxFlowElement' || node.name !== 'Figure') return [];
+    const figure = String(attributesOf(node).name);
+    const after = children[index + 2]?.type === 'mdxJsxFlowElement' ? [] : linkedIn(children[index + 1]);
+    return { figure, rules: [...linkedIn(children[index - 1]), ...after] };
   });
 }
 
@@ -160,5 +164,7 @@ export function readTopic<Head extends Pick<Topic, 'title' | 'summary' | 'order'
     .filter(({ type }) => type === 'paragraph' || type === 'list')
     .map(plainText);
   const slug = basename(file.path, '.mdx');
-  return head && { ...head, slug, rules, links, widgets, figures, pictured: picturedIn(tree), prose };
+  return (
+    head && { ...head, slug, rules, links, widgets, figures, pictured: picturedIn(tree), prose }
+  );
 }

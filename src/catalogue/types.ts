@@ -58,7 +58,7 @@ export interface Topic {
   widgets: string[];
   /** The names of its figures. */
   figures: string[];
-  /** For each figure, the entries that the paragraph before it links to. */
+  /** For each figure, the entries linked in the paragraph before it, and after it unless that has its own. */
   pictured: { figure: string; rules: string[] }[];
   /** Its paragraphs and lists outside any entry, as plain text. */
   prose: string[];

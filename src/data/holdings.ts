@@ -24,5 +24,7 @@ export function holdings(games: Pick<Holding, 'slug' | 'title' | 'style'>[]): Ho
       hasBox: store.read(`box:${game.slug}`) !== undefined,
       rulings: rulingsOf(game.slug).size,
     }))
-    .filter(({ saves, lessons, hasBox, rulings }) => saves.length + lessons + rulings > 0 || hasBox);
+    .filter(
+      ({ saves, lessons, hasBox, rulings }) => saves.length + lessons + rulings > 0 || hasBox,
+    );
 }

@@ -16,7 +16,13 @@ import { asText, type Items } from './backup.ts';
 
 export interface Report {
   /** How many of each kind were added or brought up to date. */
-  readonly restored: { save: number; box: number; lessons: number; ruling: number; setting: number };
+  readonly restored: {
+    save: number;
+    box: number;
+    lessons: number;
+    ruling: number;
+    setting: number;
+  };
   /** How many items were here already. */
   present: number;
   /** Boxes that differ from the one here, which was kept. `use` says whether it could be stored. */
@@ -27,7 +33,8 @@ export interface Report {
 /** A game by its slug, or undefined if the site has no such game. */
 export type FindGame = (slug: string) => Promise<Game<GameTypes> | undefined>;
 
-const textUpTo = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
+const textUpTo = (length: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.maxLength(length));
 
 const SETTINGS: [key: RegExp, v.GenericSchema][] = [
   [/^preferences$/, StoredPreferences],
@@ -35,7 +42,10 @@ const SETTINGS: [key: RegExp, v.GenericSchema][] = [
   [/^recent-searches$/, v.array(v.object({ text: v.string() }))],
   // The choices and ticks of a game's setup checklist.
   [/^table:[a-z-]{1,60}$/, v.array(v.string())],
-  [/^ruling:[a-z-]{1,60}:[a-z0-9-]{1,80}$/, v.object({ title: textUpTo(200), text: textUpTo(LONGEST_RULING) })],
+  [
+    /^ruling:[a-z-]{1,60}:[a-z0-9-]{1,80}$/,
+    v.object({ title: textUpTo(200), text: textUpTo(LONGEST_RULING) }),
+  ],
 ];
 
 /** Gives true, as each `restore…` below does when it has changed something. */
@@ -90,7 +100,8 @@ export async function restore(items: Items, findGame: FindGame): Promise<Report>
 
   for (const [key, item] of Object.entries(items)) {
     const [first, slug = '', id = ''] = key.split(':');
-    const kind = (['save', 'box', 'lessons', 'ruling'] as const).find((each) => each === first) ?? 'setting';
+    const kind =
+      (['save', 'box', 'lessons', 'ruling'] as const).find((each) => each === first) ?? 'setting';
     try {
       let changed: boolean | undefined;
       if (kind === 'setting' || kind === 'ruling') changed = restoreSetting(key, item);

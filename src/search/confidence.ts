@@ -1,6 +1,6 @@
 import { sum } from '#machines/core/lists.ts';
-import type { GameIndex } from './game-index.ts';
-import { likenessToUncovered } from './other-records.ts';
+import { RULE_TALK } from './language/function-words.ts';
+import { uncoveredIn } from './language/uncovered.ts';
 import type { Query } from './query.ts';
 import { storyOf, type Ranked } from './rank.ts';
 import { shareOfQuery } from './signals.ts';
@@ -10,32 +10,45 @@ import { WEIGHTS } from './weights.ts';
 export type Evidence = typeof WEIGHTS.evidence;
 
 /** The signs that the best entry answers the question, or merely shares words with it. */
-export function evidenceFor(text: string, query: Query, [best, next]: [Ranked, ...Ranked[]], index: GameIndex): Evidence {
+export function evidenceFor(text: string, query: Query, best: Ranked, next?: Ranked): Evidence {
   const { concepts } = query;
   const { score, signals, match } = best;
   const story = storyOf(query);
-  const subjects = concepts.flatMap(({ finds, weight }, at) =>
-    finds ? { weight, strength: match.strengths[at] ?? 0 } : [],
+  const subjects = concepts.flatMap((concept, at) =>
+    concept.finds && !RULE_TALK.has(concept.word.text) ? { ...concept, strength: match.strengths[at] ?? 0 } : [],
   );
-  const uncovered = likenessToUncovered(query, index);
+  const missed = (isKnown: boolean): number[] =>
+    subjects
+      .filter(({ readings }) => readings.length > 0 === isKnown)
+      .map(({ weight, strength }) => (1 - story) * weight * (1 - strength));
+  const signs = uncoveredIn(query.words);
+  const isUnmet = signs.some((run) =>
+    subjects.some(({ word, strength }) => run.includes(word) && strength < 1),
+  );
   return {
     always: 1,
     story,
     score,
-    storyScore: story * score,
     margin: Math.min(4, score - (next?.score ?? 0)),
     ask: signals.ask,
-    inAsk: signals.inAsk,
+    situation: signals.situation,
     coverage: signals.coverage,
-    shown: signals.shown,
-    wording: signals.wording,
+    shown: shareOfQuery(match.shown, concepts),
     matched: Math.log1p(sum(subjects.map(({ weight, strength }) => weight * strength))),
-    missed: (1 - story) * Math.max(0, ...subjects.map(({ weight, strength }) => weight * (1 - strength))),
-    unknown: shareOfQuery(concepts.map(({ finds, readings }) => Number(finds && !readings.length)), concepts),
+    missed: Math.max(0, ...missed(true)),
+    unknownWords: sum(missed(false)),
     unknownThing: unknownThing(text, query) ? 1 - story : 0,
-    uncovered: uncovered.share,
-    uncoveredPhrase: (1 - story) * uncovered.phrase,
+    uncovered: signs.length > 0 ? (1 - story) ** 2 : 0,
+    uncoveredUnmet: isUnmet ? (1 - story) ** 2 : 0,
   };
+}
+
+/** A word or two that the entry holds is a request for a subject, however little it says. */
+export function isKeywords({ concepts }: Query, { match }: Ranked): boolean {
+  const subjects = concepts.flatMap(({ finds, word }, at) =>
+    finds && !RULE_TALK.has(word.text) ? (match.strengths[at] ?? 0) : [],
+  );
+  return concepts.length <= 3 && subjects.length > 0 && subjects.every((strength) => strength > 0.6);
 }
 
 /** Above 0, the question counts as answered. */

@@ -1,12 +1,12 @@
 import { nth, sum } from '#machines/core/lists.ts';
-import { confidenceIn, evidenceFor } from './confidence.ts';
+import { confidenceIn, evidenceFor, isKeywords } from './confidence.ts';
 import type { GameIndex } from './game-index.ts';
 import { namedGame } from './game-names.ts';
 import { hitOf } from './highlight.ts';
 import type { SearchGame } from './index-format.ts';
 import { withoutDeterminers, wordsOf, type Word } from './language/words.ts';
 import type { Library } from './library.ts';
-import { pagesAskedFor } from './other-records.ts';
+import { pagesAskedFor } from './pages.ts';
 import { emptyOutcome, screenQuery, type Outcome } from './outcome.ts';
 import { readQuery, spell, type Query } from './query.ts';
 import { rank, type Ranked } from './rank.ts';
@@ -37,7 +37,9 @@ function withoutName(text: string, { name }: Query): string | undefined {
 function logOdds({ query, index }: Attempt): number {
   const uses = query.concepts
     .filter(({ finds }) => finds)
-    .map(({ readings }) => Math.max(0, ...readings.map(({ weight, found }) => weight ** 2 * found.size)));
+    .map(({ readings }) =>
+      Math.max(0, ...readings.map(({ weight, found }) => weight ** 2 * found.size)),
+    );
   return sum(uses.map((each) => Math.log(each > 0 ? (each + 0.5) / index.passages.length : 0.001)));
 }
 
@@ -53,7 +55,9 @@ export class Engine {
     if (screened) return screened;
 
     const game = (await this.gameNamedIn(text, choice)) ?? choice;
-    const attempts = await Promise.all((game ? [game] : games).map((each) => this.attempt(text, each)));
+    const attempts = await Promise.all(
+      (game ? [game] : games).map((each) => this.attempt(text, each)),
+    );
     const candidates = attempts
       .flatMap((attempt) => {
         const odds = game ? 0 : WEIGHTS.game * logOdds(attempt);
@@ -80,9 +84,9 @@ export class Engine {
         .slice(0, game ? undefined : 1)
         .map((page) => ({ ...page, game: index.game.slug })),
     );
-    const [best, ...others] = ranked;
+    const [best, next] = ranked;
     const needed = game ? 0 : WEIGHTS.noGame;
-    if (best && confidenceIn(evidenceFor(text, query, [best, ...others], index)) > needed) {
+    if (best && (isKeywords(query, best) || confidenceIn(evidenceFor(text, query, best, next)) > needed)) {
       const second = secondRule(candidates, query);
       const least = nth(candidates, 0).score - WORTH_SHOWING;
       const rank = (each: Ranked, at: number): number => (each === second ? 0.5 : at);
@@ -100,7 +104,8 @@ export class Engine {
       unknown: unknownThing(text, query),
       suggestions: candidates.slice(0, MOST_SUGGESTIONS).map(({ entry }) => entry),
       elsewhere: games.find(
-        (other) => game && other !== game && subjects.some(({ word }) => other.ownTerms.includes(word.term)),
+        (other) =>
+          game && other !== game && subjects.some(({ word }) => other.ownTerms.includes(word.term)),
       )?.slug,
     };
   }

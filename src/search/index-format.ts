@@ -24,7 +24,6 @@ export interface SearchGame {
 /** A guide, aid or widget. */
 export interface Page {
   title: string;
-  summary: string;
   url: string;
 }
 
@@ -32,13 +31,13 @@ export interface Page {
 export interface Outline {
   /** For each field, the number of words in each of its passages. */
   lengths: number[][];
-  /** The place of the entry that it sits under. */
+  /** How many entries back is the one that it sits under. */
   under?: number;
 }
 
 /** What search needs for one game, besides Pagefind's index and the entries. */
 export interface Lexicon {
-  /** The entries, then the pages, then the subjects that no entry covers. */
+  /** The entries, then the pages. */
   outlines: Outline[];
   pages: Page[];
   /** Each glossary term, followed by players' words for it. */
@@ -48,6 +47,6 @@ export interface Lexicon {
   /** For each of them, a digit for how many records use it, and one for how much it says. */
   uses: string;
   worths: string;
-  /** English words that would be taken for slips, as word lists. A rare one may well be a slip. */
-  english: { common: string; rare: string };
+  /** The terms of English words that would be taken for slips, as a word list. */
+  english: string;
 }

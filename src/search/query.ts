@@ -45,7 +45,8 @@ export function spell(text: string, vocabulary: Vocabulary): Pick<Query, 'words'
     const unfinished = word.end === text.length && vocabulary.complete(word.text).length > 0;
     const meant = unfinished ? undefined : vocabulary.correct(word.text);
     // A short word with a capital is likelier to be a child's name than a slip.
-    const isName = /^\p{Lu}\p{Ll}/u.test(text.slice(word.start)) && word.text.length < 7 && isSentence;
+    const isName =
+      /^\p{Lu}\p{Ll}/u.test(text.slice(word.start)) && word.text.length < 7 && isSentence;
     if (!meant || isName) return [word];
     corrections.push({ typed: text.slice(word.start, word.end), meant: meant.join(' ') });
     return meant.map((each) => makeWord(each, word.start, word.end));
@@ -105,7 +106,8 @@ export async function readQuery(text: string, index: GameIndex): Promise<Query> 
   const name = namedGame(withoutDeterminers(spelled.words), [game])?.words ?? [];
   // In "how do I get the Key to the Kingdom", part of the name is also the subject.
   const isSubject = (word: Word): boolean =>
-    !name.includes(word) || lexicon.terms.some(([term = '']) => termOf(term.toLowerCase()) === word.term);
+    !name.includes(word) ||
+    lexicon.terms.some(([term = '']) => termOf(term.toLowerCase()) === word.term);
   const words = withoutDeterminers(spelled.words).filter(isSubject);
   const readings = readingsOf(words, text, index);
   const since = wordsSinceAsking(spelled.words);
@@ -128,7 +130,9 @@ export async function readQuery(text: string, index: GameIndex): Promise<Query> 
         .filter(({ found }) => found.size > 0)
         .map((each) => ({ ...each, weight: each.weight * discount(each.found) })),
       weight:
-        (own * worthOf(word, vocabulary) * (name.includes(word) ? WEIGHTS.nameWord : 1) *
+        (own *
+          worthOf(word, vocabulary) *
+          (name.includes(word) ? WEIGHTS.nameWord : 1) *
           (1 + WEIGHTS.inQuestion * asked + (WEIGHTS.late * place) / (spelled.words.length + 20))) /
         repeats ** WEIGHTS.repeated,
       finds: word.content,

@@ -2,6 +2,7 @@ import { nth } from '#machines/core/lists.ts';
 import type { Entry } from '#src/catalogue/entry.ts';
 import type { GameIndex } from './game-index.ts';
 import { FIELDS } from './index-format.ts';
+import { wordsOf } from './language/words.ts';
 import type { Query } from './query.ts';
 import { matchIn, matchSignals, type Match } from './signals.ts';
 import { WEIGHTS, type Signal } from './weights.ts';
@@ -10,8 +11,6 @@ import { WEIGHTS, type Signal } from './weights.ts';
 const SHORTLIST = 40;
 
 export interface Ranked {
-  /** Its place in the lexicon. */
-  record: number;
   entry: Entry;
   match: Match;
   signals: Record<Signal, number>;
@@ -37,8 +36,16 @@ function shortlist({ concepts }: Query, index: GameIndex): [record: number, scor
   return [...scores].sort(([, a], [, b]) => b - a).slice(0, SHORTLIST);
 }
 
+/** How telling the most telling word of an entry's title is, of those that the query lacks. */
+function missedInTitle({ title }: Entry, { concepts }: Query, { vocabulary }: GameIndex): number {
+  const asked = new Set(concepts.flatMap(({ readings }) => readings.flatMap(({ terms }) => terms)));
+  const missed = wordsOf(title).filter(({ content, term }) => content && !asked.has(term));
+  return Math.max(0, ...missed.map(({ term }) => (vocabulary.worth(term) ?? 0) ** 4));
+}
+
 /** 0 for a query of one word, and nearly 1 for a long story. */
-export const storyOf = ({ concepts }: Query): number => 1 - WEIGHTS.storyFrom / (concepts.length - 1 + WEIGHTS.storyFrom);
+export const storyOf = ({ concepts }: Query): number =>
+  1 - WEIGHTS.storyFrom / (concepts.length - 1 + WEIGHTS.storyFrom);
 
 function scoreOf(signals: Ranked['signals'], story: number): number {
   let score = 0;
@@ -51,34 +58,25 @@ function scoreOf(signals: Ranked['signals'], story: number): number {
 /** Orders the entries that Pagefind found, best first. */
 export function rank(query: Query, index: GameIndex): Ranked[] {
   const { concepts } = query;
-  const found = shortlist(query, index).map(([record, pagefind], _, [first]) => {
+  const found = shortlist(query, index).map(([record, score], _, [first]) => {
     const layout = index.passages[record] ?? [];
     const match = matchIn(record, layout, concepts);
-    const signals = {
-      ...matchSignals(match, layout, concepts),
-      pagefind: pagefind / (first?.[1] || 1),
-    };
-    const entry = nth(index.entries, record);
-    return { record, entry, match, signals, page: entry.url.replace(/#.*/, '') };
+    const pagefind = score / (first?.[1] || 1);
+    return { record, match, own: { ...matchSignals(match, layout, concepts), pagefind } };
   });
 
   return found
-    .map(({ record, entry, match, signals: own, page }): Ranked => {
-      const { under, lengths = [] } = index.lexicon.outlines[record] ?? {};
-      const citations = lengths[FIELDS.indexOf('notes')]?.length ?? 0;
-      const { standing } = entry.provenance;
-      const neighbours = found.filter((other) => other.record !== record && other.page === page);
+    .map(({ record, match, own }): Ranked => {
+      const entry = nth(index.entries, record);
+      const { under, lengths } = nth(index.lexicon.outlines, record);
       const signals = {
         ...own,
-        rulebook: Number(standing === 'rulebook' || standing === 'reported'),
-        standIn: Number(standing === 'stand-in'),
-        central: citations / (citations + 3),
+        titleMissed: missedInTitle(entry, query, index),
+        popular: Math.log1p(lengths[FIELDS.indexOf('asks')]?.length ?? 0) / 3,
         subordinate: Number(under !== undefined),
-        size: Math.log(index.passages[record]?.length ?? 1) / 5,
-        topic: Math.max(0, ...neighbours.map((other) => other.signals.relevance)),
-        parent: found.find((other) => other.record === under)?.signals.relevance ?? 0,
+        parent: found.find((other) => under && other.record === record - under)?.own.relevance ?? 0,
       };
-      return { record, entry, match, signals, score: scoreOf(signals, storyOf(query)) };
+      return { entry, match, signals, score: scoreOf(signals, storyOf(query)) };
     })
     .sort((a, b) => b.score - a.score);
 }

@@ -6,9 +6,12 @@ import { shareOfQuery } from './signals.ts';
 const DEPTH = 6;
 /** The share of the question that each rule's title or verdict must hold, and the other's text lack. */
 const OWN_PART = 0.27;
+const JOINING = /^(and|or|both|plus|vs|versus|between|onto|together)$/;
 
 function ownPart(own: Ranked, other: Ranked, { concepts }: Query): number {
-  const heads = [...own.match.passages].filter(([{ field }]) => field === 'title' || field === 'defines');
+  const heads = [...own.match.passages].filter(
+    ([{ field }]) => field === 'title' || field === 'defines',
+  );
   const alone = concepts.map(({ finds }, at) =>
     finds && !other.match.shown[at] ? Math.max(0, ...heads.map(([, each]) => each[at] ?? 0)) : 0,
   );
@@ -17,6 +20,7 @@ function ownPart(own: Ranked, other: Ranked, { concepts }: Query): number {
 
 /** The entry for the part of a question on which the best one is silent: "can the Ghost send me to the Thief". */
 export function secondRule([best, ...others]: Ranked[], query: Query): Ranked | undefined {
+  if (!query.words.some(({ text }) => JOINING.test(text))) return undefined;
   return others
     .slice(0, DEPTH)
     .find(

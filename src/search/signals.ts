@@ -84,32 +84,29 @@ function closeness({ places }: Match, layout: Passage[]): number[] {
   });
 }
 
+export type MatchSignals = Record<
+  'relevance' | 'coverage' | 'wording' | 'titleShare' | 'ask' | 'asks' | 'inAsk' | 'situation',
+  number
+>;
+
 /** Measures a record one passage at a time, to find the words of a query that occur together. */
-export function matchSignals(match: Match, layout: Passage[], concepts: Concept[]) {
-  const best = { title: 0, titleShare: 0, lead: 0, sentence: 0, term: 0, situation: 0, inAsk: 0 };
-  const asks: number[] = [];
+export function matchSignals(match: Match, layout: Passage[], concepts: Concept[]): MatchSignals {
+  const best = { titleShare: 0, ask: 0, asks: 0, inAsk: 0, situation: 0 };
   for (const [passage, strengths] of match.passages) {
+    const { field, length } = passage;
+    if (field === 'title') best.titleShare = shareOfPassage(passage, strengths, concepts);
+    if (field !== 'asks') continue;
     const covered = shareOfQuery(strengths, concepts);
     const share = shareOfPassage(passage, strengths, concepts);
-    const { field, length } = passage;
-    if (field === 'title') [best.title, best.titleShare] = [covered, share];
-    if (field === 'lead') best.lead = covered;
-    if (field === 'defines') best.term = Math.max(best.term, (covered * share) ** 2);
-    if (field === 'asks') {
-      asks.push(covered * share);
-      best.inAsk = Math.max(best.inAsk, covered);
-      best.situation = Math.max(best.situation, (share ** 2 * length) / (length + 3));
-    }
-    if (field === 'lead' || field === 'text' || field === 'notes') best.sentence = Math.max(best.sentence, covered);
+    best.ask = Math.max(best.ask, covered * share);
+    best.asks += (covered * share) / 3;
+    best.inAsk = Math.max(best.inAsk, covered);
+    best.situation = Math.max(best.situation, (share ** 2 * length) / (length + 3));
   }
-  asks.sort((a, b) => b - a);
   return {
     ...best,
-    ask: asks[0] ?? 0,
-    otherAsks: ((asks[1] ?? 0) + (asks[2] ?? 0)) / 2,
     relevance: shareOfQuery(match.relevances, concepts),
     coverage: shareOfQuery(match.strengths, concepts),
-    shown: shareOfQuery(match.shown, concepts),
     wording: shareOfQuery(closeness(match, layout), concepts),
   };
 }

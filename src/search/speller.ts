@@ -31,7 +31,12 @@ function sound(text: string): string {
 const sorted = (text: string): string => [...text].sort().join('');
 
 /** How unlikely it is that `typed` was meant for `word`, or undefined if it cannot have been. */
-function slip(typed: string, word: string, allowed: number, sameSound: boolean): number | undefined {
+function slip(
+  typed: string,
+  word: string,
+  allowed: number,
+  sameSound: boolean,
+): number | undefined {
   const { steps } = distance(typed, word);
   if (steps > allowed) return undefined;
   const swapped = sorted(typed) === sorted(word);
@@ -48,7 +53,11 @@ export class Speller {
 
   constructor(vocabulary: Iterable<string>) {
     for (const text of vocabulary) {
-      (this.byLength[text.length] ??= []).push({ text, letters: lettersOf(text), sound: sound(text) });
+      (this.byLength[text.length] ??= []).push({
+        text,
+        letters: lettersOf(text),
+        sound: sound(text),
+      });
     }
   }
 

@@ -20,8 +20,7 @@ export class Vocabulary {
   private readonly terms: Set<string>;
   private readonly nameWords: Set<string>;
   private readonly used = new Map<string, { use: number; worth: number }>();
-  private readonly common: Set<string>;
-  private readonly rare: Set<string>;
+  private readonly english: Set<string>;
 
   constructor(
     { words, uses, worths, english }: Pick<Lexicon, 'words' | 'uses' | 'worths' | 'english'>,
@@ -42,8 +41,8 @@ export class Vocabulary {
     ]);
     this.terms = new Set([...this.words].map(termOf));
     this.speller = new Speller(this.words);
-    this.common = new Set([...parseWordList(english.common), ...wordsIn(OTHER_GAMES), ...CHATTER]);
-    this.rare = new Set(parseWordList(english.rare));
+    const others = [...wordsIn(OTHER_GAMES), ...CHATTER].map(termOf);
+    this.english = new Set([...parseWordList(english), ...others]);
   }
 
   knows(text: string): boolean {
@@ -61,22 +60,20 @@ export class Vocabulary {
   }
 
   isWord(text: string): boolean {
-    return this.knows(text) || this.common.has(text) || this.rare.has(text);
+    return this.knows(text) || this.english.has(termOf(text));
   }
 
   /** The word most likely meant, or the two words that were run together. */
   correct(typed: string): string[] | undefined {
-    if (this.knows(typed) || this.common.has(typed)) return undefined;
-    const isRare = this.rare.has(typed);
+    if (this.isWord(typed)) return undefined;
     const use = (text: string): number =>
       FUNCTION_WORDS.has(text) || this.nameWords.has(text) ? 0.7 : this.use(termOf(text));
     const options = [...this.speller.near(typed)]
-      .filter(({ text, cost }) => !isRare || (cost < 1 && use(text) > 0))
       .map(({ text, cost }) => ({
         words: [text],
         cost: cost - use(text) + (use(text) > 0 ? 0 : 0.3),
       }));
-    for (const words of isRare ? [] : this.splits(typed)) {
+    for (const words of this.splits(typed)) {
       if (words.every((text) => use(text) > 0)) {
         options.push({ words, cost: 1.5 - Math.min(...words.map(use)) });
       }

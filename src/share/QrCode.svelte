@@ -4,14 +4,14 @@
   const { code }: { code: QrCode } = $props();
 </script>
 
-  <svg
-    class={{ dense: code.size > 70 }}
-    viewBox="0 0 {code.size} {code.size}"
-    role="img"
-    aria-label="QR code of the link"
-  >
-    <path d={code.path} />
-  </svg>
+<svg
+  class={{ dense: code.size > 70 }}
+  viewBox="0 0 {code.size} {code.size}"
+  role="img"
+  aria-label="QR code of the link"
+>
+  <path d={code.path} />
+</svg>
 
 <style>
   svg {

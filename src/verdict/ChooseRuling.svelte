@@ -19,7 +19,8 @@
     event.preventDefault();
     const theirs = choice === 'own' ? own.trim() : other;
     if (!theirs) problem = 'Write your ruling first, or choose one of the others.';
-    else if (storeRuling(game, id, choice === 'ours' ? undefined : { title, text: theirs })) onclose();
+    else if (storeRuling(game, id, choice === 'ours' ? undefined : { title, text: theirs }))
+      onclose();
     else problem = 'This browser’s storage is full or blocked, so your ruling cannot be kept.';
   }
 </script>
@@ -27,7 +28,9 @@
 <Sheet {title} {onclose}>
   <form class="stack" {onsubmit}>
     <fieldset class="stack">
-      <legend class="muted small">The rulebook does not settle this. How does your table play it?</legend>
+      <legend class="muted small">
+        How does your table play this?
+      </legend>
       <label>
         <input type="radio" name="reading" value="ours" bind:group={choice} />
         <span><b>Tableside’s reading</b> {text}</span>
@@ -46,8 +49,7 @@
       rows="3"
       maxlength={LONGEST_RULING}
       bind:value={own}
-      oninput={() => ((choice = 'own'), (problem = undefined))}
-    ></textarea>
+      oninput={() => ((choice = 'own'), (problem = undefined))}></textarea>
     {#if problem}<p class="notice bad" role="alert">{problem}</p>{/if}
     <button class="button primary">Keep this for our table</button>
     <p class="muted small">

@@ -25,6 +25,7 @@
 
   $effect(() => {
     dialog.showModal();
+    dialog.querySelector('h2')?.focus();
     return arrived ? undefined : closeOnBack(() => dialog.close());
   });
 
@@ -41,22 +42,23 @@
   <div class="verdict">
     <header>
       <StandingBadge standing={entry.provenance.standing} />
-      <button class="button quiet" aria-label="Close" onclick={() => dialog.close()}><Close /></button>
+      <button class="button quiet" aria-label="Close" onclick={() => dialog.close()}>
+        <Close />
+      </button>
     </header>
     <div class="stack words">
-      <h2 id="verdict-title">{entry.title}</h2>
+      <h2 id="verdict-title" tabindex="-1">{entry.title}</h2>
       <div class="text">
         <EntryText {entry}>
           {#snippet line(index, text)}
-            {const [, first = text, rest] = $derived(index > 0 ? ['', '', text] : (/^(.{20,}?[.!?]) (.*)$/.exec(text) ?? []))}
+            {const [, first = text, rest] = $derived(
+              index > 0 ? ['', '', text] : (/^(.{20,}?[.!?]) (.*)$/.exec(text) ?? []),
+            )}
             <strong>{first}</strong>{rest}
           {/snippet}
         </EntryText>
       </div>
       <Provenance {entry} />
-    </div>
-    <div class="stack aside">
-      <div class="picture" {@attach (holder) => illustrate(entry, holder)}></div>
       {#if code}
         <div class="scan">
           <QrCode {code} />
@@ -64,6 +66,7 @@
         </div>
       {/if}
     </div>
+    <div class="picture" {@attach (holder) => illustrate(entry, holder)}></div>
   </div>
 </dialog>
 
@@ -107,6 +110,7 @@
   }
 
   h2 {
+    outline: 0;
     color: var(--accent);
     font-size: clamp(1.15rem, 2.4vw, 1.8rem);
   }
@@ -133,8 +137,7 @@
     font: inherit;
   }
 
-  .aside {
-    align-content: start;
+  .picture {
     padding-top: 0.7rem;
   }
 

@@ -7,7 +7,8 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const pageOf = ({ game, topic, id }, query = '') => `${game}/rules/${topic}/${query}#${id}`;
 const shown = (page: Page) => page.locator('dialog[data-shown]');
-const isAbove = async (upper, lower) => (await upper.boundingBox()).y < (await lower.boundingBox()).y;
+const isAbove = async (upper, lower) =>
+  (await upper.boundingBox()).y < (await lower.boundingBox()).y;
 
 async function choose(page: Page, within, reading: string | RegExp, words?: string) {
   await within.getByRole('button', { name: 'Choose for your table' }).tap();
@@ -17,7 +18,9 @@ async function choose(page: Page, within, reading: string | RegExp, words?: stri
 }
 
 for (const { slug, rules } of catalogue.games) {
-  test(`${slug}: one tap on a hit shows the table its verdict, source, widget and QR code`, async ({ page }) => {
+  test(`${slug}: one tap on a hit shows the table its verdict, source, widget and QR code`, async ({
+    page,
+  }) => {
     const rule = rules.find(({ widget }) => widget);
     await page.goto(`search/?game=${slug}&q=${encodeURIComponent(rule.title)}`);
     const hit = page.locator(`[data-rule-id="${rule.id}"]`);
@@ -34,13 +37,17 @@ for (const { slug, rules } of catalogue.games) {
     await expect(page.locator('[data-search-input]')).toHaveValue(rule.title);
   });
 
-  test(`${slug}: a table’s own ruling shows with the entry, in search and on the printed aid`, async ({ page }) => {
+  test(`${slug}: a table’s own ruling shows with the entry, in search and on the printed aid`, async ({
+    page,
+  }) => {
     const rule = rules.find(({ provenance }) => provenance.standing === 'ruling');
     const words = '<b id="made">Gran decides</b>';
     await page.goto(pageOf(rule));
     const entry = page.locator(`#${rule.id}`);
     await choose(page, entry, /^The other reading/);
-    await expect(entry.locator('table-ruling')).toHaveText(`Your table’s ruling${rule.provenance.other}`);
+    await expect(entry.locator('table-ruling')).toHaveText(
+      `Your table’s ruling${rule.provenance.other}`,
+    );
     await choose(page, entry, 'In our own words', words);
     await expect(entry.locator('table-ruling')).toContainText(words);
 
@@ -54,7 +61,9 @@ for (const { slug, rules } of catalogue.games) {
   });
 }
 
-test('a verdict on a rule page brings its figure from the guide, and Back closes it', async ({ page }) => {
+test('a verdict on a rule page brings its figure from the guide, and Back closes it', async ({
+  page,
+}) => {
   await page.goto('patatrap-quest/rules/final-clash/#patatrap-attack');
   await page.locator('#patatrap-attack').getByRole('button', { name: 'Show the table' }).tap();
   await expect(shown(page).locator('[data-widget], figure').first()).toBeVisible();
@@ -66,7 +75,11 @@ test('a verdict on a rule page brings its figure from the guide, and Back closes
   await expectAccessible(page);
 });
 
-test('a ruling is in the backup, can be withdrawn, and is never lost in silence', async ({ page, browser, baseURL }) => {
+test('a ruling is in the backup, can be withdrawn, and is never lost in silence', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   const rule = catalogue.rules.get('patatrap-trapdoors-close');
   await page.goto(pageOf(rule));
   const entry = page.locator(`#${rule.id}`);
@@ -78,11 +91,16 @@ test('a ruling is in the backup, can be withdrawn, and is never lost in silence'
   await page.goto('data/');
   await expect(page.getByText('1 ruling by your table')).toBeVisible();
   const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name: /back ?up/i }).first().tap();
+  await page
+    .getByRole('button', { name: /back ?up/i })
+    .first()
+    .tap();
   const buffer = await readFile(await (await saving).path());
   const other = await browser.newPage({ baseURL, hasTouch: true, serviceWorkers: 'block' });
   await other.goto('data/', { waitUntil: 'networkidle' });
-  await other.locator('[type=file]').setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer });
+  await other
+    .locator('[type=file]')
+    .setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer });
   await expect(other.getByText('Restored 1 ruling')).toBeVisible();
   await other.goto(`patatrap-quest/rules/${rule.topic}/`);
   const theirs = other.locator(`#${rule.id}`);
@@ -100,7 +118,9 @@ test('a ruling is in the backup, can be withdrawn, and is never lost in silence'
   await other.close();
 });
 
-test('neither the log nor the setup screen badges our values as the rulebook’s', async ({ page }) => {
+test('neither the log nor the setup screen badges our values as the rulebook’s', async ({
+  page,
+}) => {
   await page.goto('key-to-the-kingdom/play/');
   await expect(page.locator('form [data-standing]').first()).toBeAttached();
   await expect(page.locator('form [data-standing="rulebook"]')).toHaveCount(0);

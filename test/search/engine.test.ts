@@ -43,15 +43,23 @@ describe('the regression set', () => {
   });
 
   test.each([
-    ['finds every record for every word', (results, all) => all.map(({ id }) => ({ id, score: 1, words: [0] }))],
-    ['gives every record the same score', (results) => results.map((each) => ({ ...each, score: 0 }))],
+    [
+      'finds every record for every word',
+      (results, all) => all.map(({ id }) => ({ id, score: 1, words: [0] })),
+    ],
+    [
+      'gives every record the same score',
+      (results) => results.map((each) => ({ ...each, score: 0 })),
+    ],
     ['gives no places', (results) => results.map((each) => ({ ...each, words: [] }))],
   ])('they fall if Pagefind is a stub that %s', async (_, stub) => {
     const stubbed = await serveIndex(files, (real) => ({
       ...real,
       async search(query, options) {
         const { results } = await real.search(query, options);
-        return { results: query === null ? results : stub(results, (await real.search(null)).results) };
+        return {
+          results: query === null ? results : stub(results, (await real.search(null)).results),
+        };
       },
     }));
     const sample = ofKind('story').filter(({ game }) => game === 'avel');
@@ -107,9 +115,17 @@ describe('an outcome', () => {
   });
 
   test('shows both rules of a question that joins two', async () => {
-    const { hits, joined } = await engine.search('what do the jester and the thief do', 'patatrap-quest');
+    const { hits, joined } = await engine.search(
+      'what do the jester and the thief do',
+      'patatrap-quest',
+    );
     expect(joined).toBe(true);
-    expect(hits.slice(0, 2).map(({ entry }) => entry.id).sort()).toEqual(['patatrap-jester', 'patatrap-thief']);
+    expect(
+      hits
+        .slice(0, 2)
+        .map(({ entry }) => entry.id)
+        .sort(),
+    ).toEqual(['patatrap-jester', 'patatrap-thief']);
   });
 
   test("holds the entry's whole text, with the word behind a synonym marked", async () => {

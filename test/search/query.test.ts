@@ -32,7 +32,10 @@ describe('words', () => {
   });
 
   test('question words find nothing by themselves', async () => {
-    expect(await subjects('What happens if I have to leave the dungeon?')).toEqual(['leave', 'dungeon']);
+    expect(await subjects('What happens if I have to leave the dungeon?')).toEqual([
+      'leave',
+      'dungeon',
+    ]);
     expect(await subjects('can I')).toEqual([]);
   });
 
@@ -84,12 +87,16 @@ describe('spelling', () => {
     expect((await read(`${typed}?`)).corrections).toEqual([{ typed, meant }]);
   });
 
-  test.each(['ride', 'fail', 'xylophone', '33', 'tide', 'so this time it is the turn of Robi and she is by the door'])(
-    '"%s" is left alone',
-    async (typed) => {
-      expect((await read(`${typed}?`)).corrections).toEqual([]);
-    },
-  );
+  test.each([
+    'ride',
+    'fail',
+    'xylophone',
+    '33',
+    'tide',
+    'so this time it is the turn of Robi and she is by the door',
+  ])('"%s" is left alone', async (typed) => {
+    expect((await read(`${typed}?`)).corrections).toEqual([]);
+  });
 });
 
 describe('synonyms', () => {
@@ -114,7 +121,9 @@ describe('synonyms', () => {
 describe('a story', () => {
   test('its question is found where the verb comes first', () => {
     const words = wordsOf('we can see the dragon so can I creep past');
-    expect(words[wordsSinceAsking(words).indexOf(0)].start).toBe('we can see the dragon so '.length);
+    expect(words[wordsSinceAsking(words).indexOf(0)].start).toBe(
+      'we can see the dragon so '.length,
+    );
   });
 
   test('a situation beats the entry that names its noun', async () => {
@@ -136,9 +145,12 @@ describe('a thing that the game does not have', () => {
 });
 
 describe('scope', () => {
-  test.each(['tide in coral reef', 'Corral Reef: tide'])('"%s" overrules the choice', async (text) => {
-    expect(await engine.search(text, 'keep')).toMatchObject({ game: 'reef', unnamed: 'tide' });
-  });
+  test.each(['tide in coral reef', 'Corral Reef: tide'])(
+    '"%s" overrules the choice',
+    async (text) => {
+      expect(await engine.search(text, 'keep')).toMatchObject({ game: 'reef', unnamed: 'tide' });
+    },
+  );
 
   test('a game that the site does not cover is noticed', async () => {
     expect((await read('roll the dice in monopoly')).namesOtherGame).toBe(true);

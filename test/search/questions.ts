@@ -30,7 +30,11 @@ export function questionsFile(name: string): string {
   return fileURLToPath(new URL(`questions/${name}.jsonl`, import.meta.url));
 }
 
-function readLines<Line>(file: string, schema: v.GenericSchema<unknown, Line>, fields: string): Line[] {
+function readLines<Line>(
+  file: string,
+  schema: v.GenericSchema<unknown, Line>,
+  fields: string,
+): Line[] {
   return linesOf(file).map((line, index) => {
     try {
       return v.parse(schema, JSON.parse(line));
@@ -51,7 +55,11 @@ export function readQuestions(file: string): QuestionSet {
   return {
     name: basename(stem),
     questions,
-    uncovered: readLines(`${stem}-uncovered.jsonl`, v.pick(QuestionSchema, ['game', 'q']), '{"game", "q"}'),
+    uncovered: readLines(
+      `${stem}-uncovered.jsonl`,
+      v.pick(QuestionSchema, ['game', 'q']),
+      '{"game", "q"}',
+    ),
     offTopic: linesOf(`${stem}-off-topic.txt`),
   };
 }

@@ -32,6 +32,9 @@ export function emptyRate(
 }
 
 /** The share of questions that get no answer in their own game. */
-export function refusalRate(find: Find, questions: Pick<Question, 'game' | 'q'>[]): Promise<number> {
+export function refusalRate(
+  find: Find,
+  questions: Pick<Question, 'game' | 'q'>[],
+): Promise<number> {
   return share(questions, async ({ q, game }) => (await find(q, game)).length === 0);
 }

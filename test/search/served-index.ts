@@ -22,9 +22,15 @@ export interface ServedIndex {
 
 /** The index folder, and each game's entries. */
 export async function filesOf({ games }: Pick<Catalogue, 'games'>): Promise<IndexFiles> {
-  const files = await buildIndexFiles(games.map((game) => recordsOf(game, routes)), routes);
+  const files = await buildIndexFiles(
+    games.map((game) => recordsOf(game, routes)),
+    routes,
+  );
   for (const game of games) {
-    files.set(routes.entries(game.slug).slice(1), Buffer.from(JSON.stringify(entriesOf(game, routes))));
+    files.set(
+      routes.entries(game.slug).slice(1),
+      Buffer.from(JSON.stringify(entriesOf(game, routes))),
+    );
   }
   return files;
 }

@@ -21,7 +21,12 @@ const ENTRIES = [
   entry('keep-trapdoor', 'Trapdoors', 'Oberon opens a trapdoor. It is quick.'),
   entry('keep-faces', 'Familiar faces', 'Rivals look familiar.'),
   entry('keep-dragon', 'The dragon', 'The dragon guards the bridge.', ['what is the dragon']),
-  entry('keep-dragon-asleep', 'A sleeping guard', 'You may tiptoe past the dragon while it sleeps.', ['creep past the snoring dragon']),
+  entry(
+    'keep-dragon-asleep',
+    'A sleeping guard',
+    'You may tiptoe past the dragon while it sleeps.',
+    ['creep past the snoring dragon'],
+  ),
   entry('reef-reroll', 'Rerolling', 'Your Familiar gives one reroll of the dice.'),
   entry('reef-tide', 'The tide', 'The tide moves every pearl one space.'),
 ];
@@ -33,10 +38,13 @@ export async function serveSmallGames() {
     { slug: 'reef', names: ['Coral Reef'], terms: [['Familiar', 'pet']] },
   ].map((game) => {
     const entries = ENTRIES.filter((each) => each.game === game.slug);
-    const records = entries.map(({ title, text, asks }) => recordOf({ title: [title], lead: [text], asks }));
+    const records = entries.map(({ title, text, asks }) =>
+      recordOf({ title: [title], lead: [text], asks }),
+    );
     return { ...game, entries, pages: [], records };
   });
   const files = await buildIndexFiles(games, routes);
-  for (const { slug, entries } of games) files.set(`${slug}/entries.json`, Buffer.from(JSON.stringify(entries)));
+  for (const { slug, entries } of games)
+    files.set(`${slug}/entries.json`, Buffer.from(JSON.stringify(entries)));
   return serveIndex(files);
 }

@@ -4,7 +4,9 @@ import type { Question } from './questions.ts';
 const FOLDS = 8;
 
 /** Withholds each entry's asks in turn, so that every ask can be put as an unseen question. */
-export function* withheldAsks(catalogue: Catalogue): Generator<{ games: GameContent[]; questions: Question[] }> {
+export function* withheldAsks(
+  catalogue: Catalogue,
+): Generator<{ games: GameContent[]; questions: Question[] }> {
   for (let fold = 0; fold < FOLDS; fold++) {
     const questions: Question[] = [];
     const games = catalogue.games.map((content) => ({

@@ -14,7 +14,6 @@
   import { afterCalm } from '../table/taps.ts';
   import { keepAwake } from '../table/wake-lock.ts';
   import Curtain from './Curtain.svelte';
-  import Ending from './Ending.svelte';
   import type { Lobby } from './lobby.svelte.ts';
   import Log from './Log.svelte';
   import Menu from './Menu.svelte';
@@ -84,6 +83,13 @@
   $effect(() => (coached ? session.runCoach() : undefined));
   $effect(() => (over ? undefined : keepAwake()));
 
+  const loadEnding = (): Promise<typeof import('./Ending.svelte')> => import('./Ending.svelte');
+  const isUnderWay = $derived(session.sight.moves >= 20);
+  // Fetched early, in case the connection has gone by the end. If this fails, `Late` tries again.
+  $effect(() => {
+    if (isUnderWay) loadEnding().catch(() => undefined);
+  });
+
   function takeBack(): void {
     if (session.undoing === 'makes-practice') sheet = 'undo';
     else session.undo();
@@ -116,15 +122,21 @@
         {/snippet}
       </Late>
     {:else if sight.result}
-      <Ending
-        {lobby}
-        {session}
-        {entries}
-        result={sight.result}
-        {onreplay}
-        onshare={() => (sheet = 'share')}
-        {undo}
-      />
+      <Late what="The result" load={loadEnding}>
+        {#snippet children({ default: Ending })}
+          {#if sight.result}
+            <Ending
+              {lobby}
+              {session}
+              {entries}
+              result={sight.result}
+              {onreplay}
+              onshare={() => (sheet = 'share')}
+              {undo}
+            />
+          {/if}
+        {/snippet}
+      </Late>
     {:else}
       <Prompt {entries} text={prompt} refusal={session.refusal} {advice} aside={told.at(-1)}>
         {#snippet tools()}

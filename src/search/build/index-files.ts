@@ -18,7 +18,9 @@ function check({ errors }: { errors: string[] }): void {
     throw new Error(`Pagefind could not build the index: ${errors.join('; ')}`);
 }
 
-async function pagefindFiles(records: Omit<pagefind.CustomRecord, 'language'>[]): Promise<IndexFiles> {
+async function pagefindFiles(
+  records: Omit<pagefind.CustomRecord, 'language'>[],
+): Promise<IndexFiles> {
   const { index, errors } = await pagefind.createIndex();
   if (!index) throw new Error(`Pagefind could not start: ${errors.join('; ')}`);
   const add = (record: (typeof records)[number]): Promise<pagefind.NewFileResponse> =>

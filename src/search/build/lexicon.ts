@@ -1,6 +1,6 @@
 import type { Routes } from '../../site/routes.ts';
 import { FIELDS, type Lexicon, type SearchGame } from '../index-format.ts';
-import { wordsOf, type Word } from '../language/words.ts';
+import { termOf, wordsOf, type Word } from '../language/words.ts';
 import { Synonyms } from '../synonyms.ts';
 import { TOP, Vocabulary } from '../vocabulary.ts';
 import { makeWordList } from '../word-list.ts';
@@ -12,9 +12,7 @@ const PRIOR_ASKS = 4;
 /** The share of its worth that the commonest word of speech loses. */
 const COMMON_WORD = 0.5;
 /** An English word counted less often than this, such as "steeling", is likelier to be a slip for one of ours. */
-const RARE = 32;
-/** One counted less often than this is not worth its room. */
-const OBSCURE = 12;
+const RARE = 24;
 
 interface Tally {
   records: number;
@@ -34,7 +32,11 @@ function tallies({ records }: GameRecords): Map<string, Tally> {
       const { records = 0, asked = 0, held = 0 } = tallies.get(term) ?? {};
       const here = asks.filter((terms) => terms.has(term)).length;
       const isHeld = all.filter((terms) => terms.has(term)).length > 1;
-      tallies.set(term, { records: records + 1, asked: asked + here, held: held + (isHeld ? here : 0) });
+      tallies.set(term, {
+        records: records + 1,
+        asked: asked + here,
+        held: held + (isHeld ? here : 0),
+      });
     }
   }
   return tallies;
@@ -48,13 +50,11 @@ function wordsIn({ records }: GameRecords): Map<string, string> {
 /** The real words, other games' among them, that the speller must be told to leave alone. */
 function englishFor(own: Omit<Lexicon, 'english'>, games: GameRecords[]): Lexicon['english'] {
   const synonyms = new Synonyms(own.terms);
-  const bare = new Vocabulary({ ...own, english: { common: '', rare: '' } }, synonyms, games);
+  const bare = new Vocabulary({ ...own, english: '' }, synonyms, games);
   const counts = new Map(englishCounts());
   for (const game of games) for (const text of wordsIn(game).keys()) counts.set(text, Infinity);
-  const atRisk = [...counts].filter(([text, count]) => count >= OBSCURE && bare.correct(text));
-  const list = (isCommon: boolean): string =>
-    makeWordList(atRisk.flatMap(([text, count]) => (count >= RARE === isCommon ? text : [])).sort());
-  return { common: list(true), rare: list(false) };
+  const atRisk = [...counts].filter(([text, count]) => count >= RARE && bare.correct(text));
+  return makeWordList([...new Set(atRisk.map(([text]) => termOf(text)))].sort());
 }
 
 export function lexiconOf(game: GameRecords, games: GameRecords[]): Lexicon {
@@ -67,9 +67,9 @@ export function lexiconOf(game: GameRecords, games: GameRecords[]): Lexicon {
       .map((each) => Math.max(1, Math.round(each * TOP)))
       .join('');
   const lexicon = {
-    outlines: records.map((record) => ({
+    outlines: records.map((record, at) => ({
       lengths: FIELDS.map((field) => passagesOf(record)[field].map(({ length }) => length)),
-      under: record.under,
+      under: record.under === undefined ? undefined : at - record.under,
     })),
     pages,
     terms,
@@ -90,8 +90,8 @@ export function gamesFile(games: GameRecords[], routes: Routes): SearchGame[] {
     slug,
     names,
     entries: routes.entries(slug),
-    ownTerms: [...new Set(terms.flatMap(([term = '']) => wordsOf(term).map(({ term }) => term)))].filter(
-      (term) => used.every((each, other) => other === at || !each.has(term)),
-    ),
+    ownTerms: [
+      ...new Set(terms.flatMap(([term = '']) => wordsOf(term).map(({ term }) => term))),
+    ].filter((term) => used.every((each, other) => other === at || !each.has(term))),
   }));
 }

@@ -26,22 +26,22 @@ const NAMES: Record<keyof typeof AIDS | keyof typeof LEARNING, string> = {
   teach: 'teach, teaching script, cue cards, quiz, explain the game',
   pieces: 'pieces, components, gallery, pictures, icons, symbols',
 };
-const FILLER = 'show find see open page game rules list new players kids children first time';
+const FILLER = 'show find see open page game rules list';
 
 /** A game's guides, aids and widgets. */
 export function pagesOf(game: GameContent, routes: Routes): PageRecord[] {
   const { slug, guides, topics, rules } = game;
   const fixed = Object.entries({ ...(guides.length > 0 && LEARNING), ...AIDS }).map(
-    ([name, { title, summary }]) => {
+    ([name, { title }]) => {
       const page = name as keyof typeof NAMES;
       const url = page === 'all' ? routes.topic(slug, page) : routes.game(slug, page);
-      return { page: { title, summary, url }, asks: NAMES[page].split(', '), about: [FILLER] };
+      return { page: { title, url }, asks: NAMES[page].split(', '), about: [FILLER] };
     },
   );
   const further = guides
     .filter((guide) => guide.slug !== MAIN_GUIDE)
-    .map(({ slug: guide, title, summary }) => ({
-      page: { title, summary, url: routes.guide(slug, guide) },
+    .map(({ slug: guide, title }) => ({
+      page: { title, url: routes.guide(slug, guide) },
       asks: ['how to play', 'guide', 'learn'].map((each) => `${each} ${guide}`),
       about: [title],
     }));
@@ -50,7 +50,7 @@ export function pagesOf(game: GameContent, routes: Routes): PageRecord[] {
       const titles = rules.filter(({ widget }) => widget === scene).map(({ title }) => title);
       const url = routes.widget(slug, topic.slug, scene);
       return {
-        page: { title: `Try it: ${titles[0] ?? topic.title}`, summary: 'A live example.', url },
+        page: { title: `Try it: ${titles[0] ?? topic.title}`, url },
         asks: ['widget', 'calculator', 'example', 'simulator'],
         about: [scene, topic.title, ...titles],
       };

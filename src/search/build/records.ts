@@ -5,9 +5,8 @@ import type { Routes } from '../../site/routes.ts';
 import type { Field, Page } from '../index-format.ts';
 import { indexed, wordsOf, type Word } from '../language/words.ts';
 import { pagesOf } from './pages.ts';
-import { UNCOVERED } from './uncovered.ts';
 
-/** Everything that an entry, a page or an uncovered subject can be found by. */
+/** Everything that an entry or a page can be found by. */
 export interface SearchRecord {
   texts: Record<Field, string[]>;
   /** The place of the entry that it sits under. */
@@ -19,7 +18,7 @@ export interface GameRecords {
   names: string[];
   terms: string[][];
   pages: Page[];
-  /** The entries, then the pages, then the uncovered subjects. */
+  /** The entries, then the pages. */
   records: SearchRecord[];
 }
 
@@ -29,36 +28,20 @@ export function recordOf(texts: Partial<SearchRecord['texts']>, under?: number):
 }
 
 /** Cut into words by us, so that Pagefind and the ranking agree on each word's place. */
-export const passagesOf = memoize(
-  ({ texts }: SearchRecord): Record<Field, Word[][]> =>
-    mapValues(texts, (each) =>
-      each.map((text) => indexed(wordsOf(text))).filter(({ length }) => length > 0),
-    ),
+export const passagesOf = memoize(({ texts }: SearchRecord): Record<Field, Word[][]> =>
+  mapValues(texts, (each) =>
+    each.map((text) => indexed(wordsOf(text))).filter(({ length }) => length > 0),
+  ),
 );
 
 function notesOn({ id, provenance }: Rule, game: GameContent): string[] {
   const citing = <T extends { rule: string }>(list: T[]): T[] =>
     list.filter(({ rule }) => rule === id);
   return [
-    ...citing(game.glossary).map(({ term, definition }) => `${term}: ${definition}`),
-    ...citing(game.pieces.flatMap(({ pieces }) => pieces)).map(
-      ({ name, line }) => `${name}: ${line}`,
-    ),
-    ...citing(game.mistakes).flatMap(({ wrong, right }) => [wrong, right]),
-    ...citing(game.checklist).map(({ text }) => text),
-    ...citing(game.aid.flatMap(({ lines }) => lines)).map(
-      ({ label = '', text }) => `${label} ${text}`,
-    ),
+    ...citing(game.pieces.flatMap(({ pieces }) => pieces)).map(({ name }) => name),
+    ...citing(game.mistakes).map(({ wrong }) => wrong),
     ...(provenance.standing === 'ruling' ? [provenance.other] : []),
   ];
-}
-
-function headingsOver({ topic, under, provenance }: Rule, game: GameContent): string[] {
-  return [
-    game.topics.find(({ slug }) => slug === topic)?.title,
-    game.rules.find(({ id }) => id === under)?.title,
-    provenance.standing === 'rulebook' ? provenance.section : undefined,
-  ].filter((heading) => heading !== undefined);
 }
 
 function entryRecord(rule: Rule, game: GameContent): SearchRecord {
@@ -71,7 +54,7 @@ function entryRecord(rule: Rule, game: GameContent): SearchRecord {
       text,
       asks: rule.asks,
       notes: notesOn(rule, game),
-      headings: headingsOver(rule, game),
+      headings: game.topics.filter(({ slug }) => slug === rule.topic).map(({ title }) => title),
       defines: game.glossary.filter((term) => term.rule === rule.id).map(({ term }) => term),
     },
     under < 0 ? undefined : under,
@@ -89,7 +72,6 @@ export function recordsOf(game: GameContent, routes: Routes): GameRecords {
     records: [
       ...rules.map((rule) => entryRecord(rule, game)),
       ...pages.map(({ asks, about }) => recordOf({ asks, notes: about })),
-      ...UNCOVERED.map((asks) => recordOf({ asks })),
     ],
   };
 }

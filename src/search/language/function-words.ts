@@ -21,7 +21,7 @@ export const FUNCTION_WORDS = set(`
 
 /** The function words that help to tell one entry from another, and so are indexed. */
 export const TELLING = set(`
-  who which when where how many much not no must still also out off up over with from than
+  who which when where how many much not no must still out off up over
 `);
 
 /** Words that tell a story about the table, and seldom about a rule. */

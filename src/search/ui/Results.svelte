@@ -54,7 +54,9 @@
       </p>
     {:else if kind === 'answered'}
       <p class="muted small">
-        {found} from {scope?.title ?? 'all games'}{outcome.joined ? '. The first two each settle a part of this.' : ''}
+        {found} from {scope?.title ?? 'all games'}{outcome.joined
+          ? '. Your question joins the first two.'
+          : ''}
         {#each corrections as { typed, meant }, index (index)}
           <span class="correction">Read “{typed}” as <b>{meant}</b>. </span>
         {/each}
@@ -108,7 +110,7 @@
         <ul class="bare">
           {#each suggestions as { id, url, title, game } (id)}
             <li>
-{@render link(url, title, game)}
+              {@render link(url, title, game)}
             </li>
           {/each}
         </ul>

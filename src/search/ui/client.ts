@@ -18,7 +18,10 @@ async function start(game: string | undefined): Promise<Remote<SearchWorker>> {
     started.addEventListener('error', () => reject(new Error('its script did not load')));
   });
   const remote = wrap<SearchWorker>(started);
-  await Promise.race([remote.load(new URL(routes.file(INDEX_FOLDER), location.href).href, game), failed]);
+  await Promise.race([
+    remote.load(new URL(routes.file(INDEX_FOLDER), location.href).href, game),
+    failed,
+  ]);
   return remote;
 }
 
