@@ -125,7 +125,8 @@ function picturedIn({ children }: Root): Topic['pictured'] {
   return children.flatMap((node, index) => {
     if (node.type !== 'mdxJsxFlowElement' || node.name !== 'Figure') return [];
     const figure = String(attributesOf(node).name);
-    const after = children[index + 2]?.type === 'mdxJsxFlowElement' ? [] : linkedIn(children[index + 1]);
+    const after =
+      children[index + 2]?.type === 'mdxJsxFlowElement' ? [] : linkedIn(children[index + 1]);
     return { figure, rules: [...linkedIn(children[index - 1]), ...after] };
   });
 }

@@ -15,7 +15,9 @@ export function evidenceFor(text: string, query: Query, best: Ranked, next?: Ran
   const { score, signals, match } = best;
   const story = storyOf(query);
   const subjects = concepts.flatMap((concept, at) =>
-    concept.finds && !RULE_TALK.has(concept.word.text) ? { ...concept, strength: match.strengths[at] ?? 0 } : [],
+    concept.finds && !RULE_TALK.has(concept.word.text)
+      ? { ...concept, strength: match.strengths[at] ?? 0 }
+      : [],
   );
   const missed = (isKnown: boolean): number[] =>
     subjects
@@ -48,7 +50,9 @@ export function isKeywords({ concepts }: Query, { match }: Ranked): boolean {
   const subjects = concepts.flatMap(({ finds, word }, at) =>
     finds && !RULE_TALK.has(word.text) ? (match.strengths[at] ?? 0) : [],
   );
-  return concepts.length <= 3 && subjects.length > 0 && subjects.every((strength) => strength > 0.6);
+  return (
+    concepts.length <= 3 && subjects.length > 0 && subjects.every((strength) => strength > 0.6)
+  );
 }
 
 /** Above 0, the question counts as answered. */

@@ -86,7 +86,10 @@ export class Engine {
     );
     const [best, next] = ranked;
     const needed = game ? 0 : WEIGHTS.noGame;
-    if (best && (isKeywords(query, best) || confidenceIn(evidenceFor(text, query, best, next)) > needed)) {
+    if (
+      best &&
+      (isKeywords(query, best) || confidenceIn(evidenceFor(text, query, best, next)) > needed)
+    ) {
       const second = secondRule(candidates, query);
       const least = nth(candidates, 0).score - WORTH_SHOWING;
       const rank = (each: Ranked, at: number): number => (each === second ? 0.5 : at);

@@ -15,7 +15,10 @@ const isNamed = ({ passages }: Match): boolean =>
   );
 
 /** The pages that a query calls by name, and is about little else. */
-export function pagesAskedFor({ concepts }: Query, { entries, lexicon, passages }: GameIndex): Page[] {
+export function pagesAskedFor(
+  { concepts }: Query,
+  { entries, lexicon, passages }: GameIndex,
+): Page[] {
   return lexicon.pages
     .map((page, at) => {
       const layout = passages[entries.length + at] ?? [];

@@ -68,11 +68,10 @@ export class Vocabulary {
     if (this.isWord(typed)) return undefined;
     const use = (text: string): number =>
       FUNCTION_WORDS.has(text) || this.nameWords.has(text) ? 0.7 : this.use(termOf(text));
-    const options = [...this.speller.near(typed)]
-      .map(({ text, cost }) => ({
-        words: [text],
-        cost: cost - use(text) + (use(text) > 0 ? 0 : 0.3),
-      }));
+    const options = [...this.speller.near(typed)].map(({ text, cost }) => ({
+      words: [text],
+      cost: cost - use(text) + (use(text) > 0 ? 0 : 0.3),
+    }));
     for (const words of this.splits(typed)) {
       if (words.every((text) => use(text) > 0)) {
         options.push({ words, cost: 1.5 - Math.min(...words.map(use)) });

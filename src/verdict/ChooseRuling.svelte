@@ -28,9 +28,7 @@
 <Sheet {title} {onclose}>
   <form class="stack" {onsubmit}>
     <fieldset class="stack">
-      <legend class="muted small">
-        How does your table play this?
-      </legend>
+      <legend class="muted small"> How does your table play this? </legend>
       <label>
         <input type="radio" name="reading" value="ours" bind:group={choice} />
         <span><b>Tableside’s reading</b> {text}</span>

@@ -36,7 +36,9 @@ const PHRASES = `
 /** Terms and not words, but for a past tense that makes it a mishap: "we lost" is not "we lose". */
 const KEYS = PHRASES.map((words) => ({
   key: keyOf(withoutDeterminers(words)),
-  exact: words.filter(({ text }) => /^(lost|forgot|knocked|dropped|missing|made|bent|torn)$/.test(text)),
+  exact: words.filter(({ text }) =>
+    /^(lost|forgot|knocked|dropped|missing|made|bent|torn)$/.test(text),
+  ),
 }));
 
 /** The runs of these words that are such a sign. */
