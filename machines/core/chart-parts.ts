@@ -1,6 +1,6 @@
 import { mapValues } from 'es-toolkit/object';
 import { assign, type ActionFunction, type GuardPredicate, type NonReducibleUnknown } from 'xstate';
-import type { BaseState } from './game.ts';
+import type { ChartState } from './game.ts';
 import type { Meta, Sent } from './statechart.ts';
 
 type Params<Rule> = Rule extends (state: never, params: infer Given) => unknown
@@ -10,12 +10,12 @@ type Params<Rule> = Rule extends (state: never, params: infer Given) => unknown
   : never;
 
 type Action<
-  State extends BaseState,
+  State extends ChartState,
   Move extends { type: string },
   Given extends NonReducibleUnknown,
 > = ActionFunction<State, Sent<Move>, Sent<Move>, Given, never, never, never, never, never>;
 
-interface ChartParts<State extends BaseState, Move extends { type: string }> {
+interface ChartParts<State extends ChartState, Move extends { type: string }> {
   /** For XState's `setup`. */
   types: { context: State; input: State; events: Sent<Move>; meta: Meta<State, Move> };
   /** Guards, from questions about the state. */
@@ -34,7 +34,7 @@ interface ChartParts<State extends BaseState, Move extends { type: string }> {
 }
 
 /** Lets a chart name its rules, which are plain functions of the state, as its guards and actions. */
-export function chartParts<State extends BaseState, Move extends { type: string }>(): ChartParts<
+export function chartParts<State extends ChartState, Move extends { type: string }>(): ChartParts<
   State,
   Move
 > {

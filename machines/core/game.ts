@@ -10,12 +10,16 @@ export type Seat = number;
 /** A seat, or `null` for an onlooker, who knows only what is public. */
 export type Viewer = Seat | null;
 
-/** What every game's state holds. All of it is plain JSON data: use `null`, not `undefined`. */
-export interface BaseState<Components = unknown, Event = unknown> {
-  readonly components: Components;
-  readonly chance: Chance;
+/** What the state of any chart holds. All of it is plain JSON data: use `null`, not `undefined`. */
+export interface ChartState<Event = unknown> {
   /** What the latest move caused. */
   readonly log: readonly LogEntry<Event>[];
+}
+
+/** What every game's state holds. */
+export interface BaseState<Components = unknown, Event = unknown> extends ChartState<Event> {
+  readonly components: Components;
+  readonly chance: Chance;
 }
 
 /** A game names its own types by extending this. */
@@ -75,9 +79,8 @@ export interface Timing {
   readonly due: readonly number[];
 }
 
-/** All that it takes to deal and play a game. `defineRules` makes them. */
-export interface Rules<T extends GameTypes> {
-  readonly slug: string;
+/** What a table may choose before a game. */
+export interface Choosable {
   /** The first is the default. */
   readonly variants: readonly string[];
   /** Additions that any variant may take, written `variant+extra+extra`. */
@@ -85,6 +88,11 @@ export interface Rules<T extends GameTypes> {
   readonly settings?: readonly Setting[];
   readonly changes?: readonly RuleChange[];
   readonly seats: { readonly min: number; readonly max: number };
+}
+
+/** All that it takes to deal and play a game. `defineRules` makes them. */
+export interface Rules<T extends GameTypes> extends Choosable {
+  readonly slug: string;
   readonly components: ComponentsOf<T>;
   /** Our values in earlier releases. A QR code leaves ours out, so an old one needs these. */
   readonly formerComponents?: readonly ComponentsOf<T>[];

@@ -6,7 +6,7 @@ import {
   type AnyStateNode,
   type StateValue,
 } from 'xstate';
-import type { BaseState, Refusal, Seat } from './game.ts';
+import type { ChartState, Refusal, Seat } from './game.ts';
 
 /** A moment in a game, as plain data. */
 export interface Position<State> {
@@ -37,11 +37,19 @@ export type PhasesIn<Config> =
   | (Config extends { id: infer Id; meta: { expects: unknown } } ? Id : never)
   | (Config extends { states: infer States } ? PhasesIn<States[keyof States]> : never);
 
+/** The ids of the states that have none inside them, as a type. */
+export type LeavesIn<Config> = Config extends { states: infer States }
+  ? LeavesIn<States[keyof States]>
+  : Config extends { id: infer Id }
+    ? Id
+    : never;
+
 /** All that follows from which states are active. */
 interface Configuration<State, Move extends { readonly type: string }> {
   readonly at: readonly string[];
   readonly value: StateValue;
   readonly phase: string | undefined;
+  readonly leaf: string;
   readonly isOver: boolean;
   readonly meta: Meta<State, Move>;
   readonly moveTypes: ReadonlySet<string>;
@@ -70,7 +78,7 @@ function valueOf(paths: string[][]): StateValue {
  * uses no history states, actors or side effects.
  */
 export class Statechart<
-  State extends BaseState,
+  State extends ChartState,
   Move extends { readonly type: string },
   Phase extends string = string,
 > {
@@ -113,6 +121,11 @@ export class Statechart<
     return phase as Phase;
   }
 
+  /** The id of the innermost active state. */
+  leaf(position: Position<State>): Phase {
+    return this.#configurationOf(position).leaf as Phase;
+  }
+
   isOver(position: Position<State>): boolean {
     return this.#configurationOf(position).isOver;
   }
@@ -140,6 +153,7 @@ export class Statechart<
       at: nodes.flatMap((node) => node.config.id ?? []).sort(),
       value,
       phase: nodes.findLast((node) => node.config.id && node.meta?.expects)?.id,
+      leaf: (nodes.at(-1) ?? root).id,
       isOver: status === 'done',
       meta: Object.assign({}, root.meta, ...nodes.map((node) => node.meta)),
       moveTypes: new Set([root, ...nodes].flatMap((node) => [...node.transitions.keys()])),

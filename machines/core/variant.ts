@@ -1,4 +1,4 @@
-import type { GameTypes, RuleChange, Rules, Setting } from './game.ts';
+import type { Choosable, RuleChange, Setting } from './game.ts';
 import { listed, plural } from './words.ts';
 
 export interface Variant {
@@ -16,22 +16,22 @@ export function makeVariant({ base, extras }: Variant): string {
   return [base, ...extras].join('+');
 }
 
-export function settingsOf<T extends GameTypes>(game: Rules<T>, base: string): Setting[] {
+export function settingsOf(game: Choosable, base: string): Setting[] {
   return (game.settings ?? []).filter(({ variants }) => variants.includes(base));
 }
 
-export function changesOf<T extends GameTypes>(game: Rules<T>, base: string): RuleChange[] {
+export function changesOf(game: Choosable, base: string): RuleChange[] {
   return (game.changes ?? []).filter(({ variants }) => variants.includes(base));
 }
 
-export function houseRulesOf<T extends GameTypes>(game: Rules<T>, base: string): string[] {
+export function houseRulesOf(game: Choosable, base: string): string[] {
   return changesOf(game, base).flatMap(({ houseRule }) => houseRule ?? []);
 }
 
 const optionsOf = ({ option, houseRule }: RuleChange): string[] => [option].concat(houseRule ?? []);
 
 /** The variant for a new game: with each rule as it is now, unless its house rule was chosen. */
-export function currentVariant<T extends GameTypes>(game: Rules<T>, variant: string): string {
+export function currentVariant(game: Choosable, variant: string): string {
   const { base, extras } = parseVariant(variant);
   const open = changesOf(game, base).filter(
     (change) => !optionsOf(change).some((option) => extras.includes(option)),
@@ -40,11 +40,7 @@ export function currentVariant<T extends GameTypes>(game: Rules<T>, variant: str
 }
 
 /** What stops this variant from being played with this many seats, if anything does. */
-export function setupProblem<T extends GameTypes>(
-  game: Rules<T>,
-  variant: string,
-  seats: number,
-): string | undefined {
+export function setupProblem(game: Choosable, variant: string, seats: number): string | undefined {
   const { base, extras } = parseVariant(variant);
   if (!game.variants.includes(base)) {
     return `There is no variant "${base}". Choose ${listed(game.variants, 'or')}.`;

@@ -1,5 +1,6 @@
 import type { RuleChange } from '#machines/core/game.ts';
-import { ADVENTURES, GREAT_ADVENTURE } from './components.ts';
+import { parseVariant } from '#machines/core/variant.ts';
+import { ADVENTURES, GREAT_ADVENTURE, type Adventure } from './components.ts';
 
 export const CHANGES = [
   { option: 'any-item', houseRule: 'adventure-items', variants: [...ADVENTURES, GREAT_ADVENTURE] },
@@ -10,3 +11,12 @@ export const CHANGES = [
 export type Option = (typeof CHANGES)[number]['option'];
 
 export const OPTIONS: readonly Option[] = CHANGES.map(({ option }) => option);
+
+/** The Great Adventure names no one adventure. */
+export function choicesIn(variant: string): { adventure?: Adventure; options: Option[] } {
+  const { base, extras } = parseVariant(variant);
+  return {
+    adventure: ADVENTURES.find((each) => each === base),
+    options: OPTIONS.filter((option) => extras.includes(option)),
+  };
+}

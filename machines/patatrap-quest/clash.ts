@@ -17,8 +17,10 @@ export function holdsItemOnCard(state: State): boolean {
   return current(state).items.includes(nth(state.deck, 0));
 }
 
+export const winsWith = (cards: number): boolean => cards >= CARDS_TO_WIN;
+
 export function hasBeatenBoss(state: PublicState): boolean {
-  return current(state).cards.length >= CARDS_TO_WIN;
+  return winsWith(current(state).cards.length);
 }
 
 export function seeTopCard(state: State, rule: RuleId): State {

@@ -7,7 +7,7 @@ import { logForActive } from './log.ts';
 import { layOut } from './setup.ts';
 import { hasOption, type PublicState, type Haul, type State } from './state.ts';
 
-export function adventuresLeft({ hauls }: PublicState): Adventure[] {
+export function adventuresLeft({ hauls }: Pick<PublicState, 'hauls'>): Adventure[] {
   const played = hauls?.[0]?.map(({ adventure }) => adventure);
   return played ? ADVENTURES.filter((adventure) => !played.includes(adventure)) : [];
 }
@@ -41,6 +41,16 @@ export function begin(state: State, adventure: Adventure): State {
   );
 }
 
+/** Who starts an adventure, after this many have been played, if `first` started the first. */
+export function starter(
+  state: Pick<PublicState, 'options'>,
+  played: number,
+  seats: number,
+  first = 0,
+): Seat {
+  return hasOption(state, 'same-starter') ? first : (first + played) % seats;
+}
+
 /** Writes down each player's cards and coins, and gives the turn to whoever starts next. */
 export function setAside(state: State): State {
   const { adventure, daredevils } = state;
@@ -51,7 +61,7 @@ export function setAside(state: State): State {
     gold: count(items, 'gold'),
   }));
   const hauls = latest.map((haul, seat) => [...(state.hauls?.[seat] ?? []), haul]);
-  const active = hasOption(state, 'same-starter') ? 0 : nth(hauls, 0).length % daredevils.length;
+  const active = starter(state, nth(hauls, 0).length, daredevils.length);
   return latest.reduce<State>(
     (next, haul, seat) =>
       logged(next, cite('patatrap-great-adventure'), { type: 'setAside', seat, haul }),
@@ -64,11 +74,13 @@ export function pointsFor({ adventures, coinPoints }: Components, haul: Haul): n
   return haul.cards * adventures[haul.adventure].points + coins;
 }
 
-export function scores({ components, hauls }: PublicState): number[] {
+type Scored = Pick<PublicState, 'components' | 'hauls'>;
+
+export function scores({ components, hauls }: Scored): number[] {
   return (hauls ?? []).map((own) => sum(own.map((haul) => pointsFor(components, haul))));
 }
 
-export function leaders(state: PublicState): Seat[] {
+export function leaders(state: Scored): Seat[] {
   const points = scores(state);
   return range(points.length).filter((seat) => points[seat] === Math.max(...points));
 }

@@ -1,3 +1,4 @@
+import type { Seat } from '#machines/core/game.ts';
 import { nth, range, unique } from '#machines/core/lists.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { distances } from './dice.ts';
@@ -35,7 +36,10 @@ export function walk(state: State, to: Destination): State {
   return logForActive(moved, rule, { type: 'walked', path, skipped });
 }
 
+export function nextSeat(state: { active: Seat; daredevils: readonly unknown[] }): Seat {
+  return (state.active + 1) % state.daredevils.length;
+}
+
 export function passTurn(state: State): State {
-  const active = (state.active + 1) % state.daredevils.length;
-  return { ...state, active, roll: null, ghosts: [] };
+  return { ...state, active: nextSeat(state), roll: null, ghosts: [] };
 }

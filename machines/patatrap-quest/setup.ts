@@ -1,8 +1,7 @@
 import { roll, shuffle } from '#machines/core/chance.ts';
 import type { Deal } from '#machines/core/game.ts';
 import { expand, range } from '#machines/core/lists.ts';
-import { parseVariant } from '#machines/core/variant.ts';
-import { OPTIONS } from './changes.ts';
+import { choicesIn } from './changes.ts';
 import { ADVENTURES, ITEMS, RING, TRAPDOORS } from './components.ts';
 import type { Adventure, Components } from './components.ts';
 import type { State } from './state.ts';
@@ -40,9 +39,7 @@ export function layOut(deal: Omit<Deal<Components>, 'variant'>, adventure: Adven
 }
 
 export function setUp(deal: Deal<Components>): State {
-  const { base, extras } = parseVariant(deal.variant);
-  const options = OPTIONS.filter((option) => extras.includes(option));
-  const adventure = ADVENTURES.find((each) => each === base);
+  const { adventure, options } = choicesIn(deal.variant);
   return {
     ...layOut(deal, adventure ?? ADVENTURES[0]),
     hauls: adventure ? null : range(deal.seats).map(() => []),

@@ -43,7 +43,7 @@ export type EventDetails =
 
 export type Event = EventDetails & { readonly seat: Seat };
 
-export function hasOption({ options }: PublicState, option: Option): boolean {
+export function hasOption({ options }: Pick<PublicState, 'options'>, option: Option): boolean {
   return options?.includes(option) ?? false;
 }
 

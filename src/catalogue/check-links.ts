@@ -1,5 +1,6 @@
 import type { Problems } from './problems.ts';
-import { MAIN_GUIDE, SIGNS } from './schema.ts';
+import { MAIN_GUIDE } from './schema.ts';
+import { SIGNS } from './signs.ts';
 import type { GameContent, Link, Rule, Topic } from './types.ts';
 
 /** `/<game>/rules/all/` is the page with every topic on it. */

@@ -1,5 +1,10 @@
 /** The pages that every game has beside its topics. */
 export const AIDS = {
+  companion: {
+    title: 'Companion',
+    summary: 'One phone leads a real game, from the lid to the winner.',
+    icon: 'compass',
+  },
   setup: {
     title: 'Setup checklist',
     summary: 'Tick off the steps for your table.',

@@ -61,18 +61,6 @@ export const GlossarySchema = v.array(
 
 export const AsksSchema = v.record(Id, v.array(Text));
 
-/** What may stand between pieces in a row of pictures, and its icon. */
-export const SIGNS = new Map([
-  ['then', 'arrow-right'],
-  ['plus', 'plus'],
-  ['equals', 'equal'],
-  ['or', 'slash'],
-  ['not', 'ban'],
-  ['swap', 'arrow-left-right'],
-  ['again', 'rotate-cw'],
-  ['win', 'trophy'],
-]);
-
 /** Ids from `pieces.yaml`, and signs. */
 const Pictures = v.optional(v.array(Id), []);
 

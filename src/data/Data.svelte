@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { plural } from '#machines/core/words.ts';
+  import { deleteDiary } from '#src/companion/diaries.ts';
   import { download } from '#src/play/storage/download.ts';
   import { explain } from '#src/play/storage/explain.ts';
   import { deleteSave } from '#src/play/storage/saves.ts';
@@ -23,9 +24,12 @@
   let outcome = $state.raw<Report | string>();
   let clearing = $state(false);
   const finished = $derived(
-    (held ?? []).flatMap(({ slug, saves }) =>
-      saves.filter(({ save }) => save?.over).map(({ id }) => ({ slug, id })),
-    ),
+    (held ?? []).flatMap(({ slug, saves, diaries }) => [
+      ...saves.filter(({ save }) => save?.over).map(({ id }) => ({ slug, id, remove: deleteSave })),
+      ...diaries
+        .filter(({ diary }) => diary?.over)
+        .map(({ id }) => ({ slug, id, remove: deleteDiary })),
+    ]),
   );
 
   const titleOf = (game: string | undefined): string | undefined =>
@@ -54,7 +58,7 @@
   }
 
   function clearFinished(): void {
-    for (const { slug, id } of finished) deleteSave(slug, id);
+    for (const { slug, id, remove } of finished) remove(slug, id);
     refresh();
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { plural } from '#machines/core/words.ts';
+  import Diaries from '#src/companion/Diaries.svelte';
   import SaveCard from '#src/play/game/SaveCard.svelte';
   import { resetProgress } from '#src/play/storage/progress.ts';
   import Confirm from '#src/play/table/Confirm.svelte';
@@ -10,7 +11,7 @@
   import { loadLook } from './looks.ts';
 
   const { holding, onchange }: { holding: Holding; onchange: () => void } = $props();
-  const { saves, lessons, hasBox, rulings } = $derived(holding);
+  const { saves, diaries, lessons, hasBox, rulings } = $derived(holding);
   const { slug, title, style } = untrack(() => holding);
   const addressOf = (id: string): string =>
     `${routes.game(slug, 'play')}?save=${encodeURIComponent(id)}`;
@@ -34,6 +35,7 @@
       {/snippet}
     </Late>
   {/if}
+  <Diaries {slug} kept={diaries} ondeleted={onchange} />
   {#if lessons > 0}
     <div class="card row">
       <p><a href={routes.game(slug, 'learn')}>{plural(lessons, 'lesson')} passed</a></p>

@@ -11,13 +11,19 @@
     titleOf: (slug: string | undefined) => string | undefined;
   }
 
-  const NAMES: Record<string, string> = { save: 'saved game', box: 'box', lessons: 'course' };
+  const NAMES: Record<string, string> = {
+    save: 'saved game',
+    companion: 'game with the box',
+    box: 'box',
+    lessons: 'course',
+  };
 
   const { report, titleOf }: Props = $props();
   const { restored, present, otherBoxes, failed } = $derived(report);
   const added = $derived(
     [
       restored.save && plural(restored.save, 'saved game'),
+      restored.companion && plural(restored.companion, 'game with the box', 'games with the box'),
       restored.box && plural(restored.box, 'box', 'boxes'),
       restored.lessons && `progress in ${plural(restored.lessons, 'course')}`,
       restored.ruling && plural(restored.ruling, 'ruling'),

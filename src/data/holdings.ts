@@ -1,3 +1,4 @@
+import { listDiaries, type Kept } from '#src/companion/diaries.ts';
 import { readProgress } from '#src/play/storage/progress.ts';
 import { listSaves, type Listed } from '#src/play/storage/saves.ts';
 import { store } from '#src/play/storage/store.ts';
@@ -9,6 +10,8 @@ export interface Holding {
   readonly title: string;
   readonly style: string;
   readonly saves: readonly Listed[];
+  /** The real games that its companion has led. */
+  readonly diaries: readonly Kept[];
   readonly lessons: number;
   readonly hasBox: boolean;
   readonly rulings: number;
@@ -20,11 +23,13 @@ export function holdings(games: Pick<Holding, 'slug' | 'title' | 'style'>[]): Ho
     .map((game) => ({
       ...game,
       saves: listSaves(game.slug),
+      diaries: listDiaries(game.slug),
       lessons: readProgress(game.slug).length,
       hasBox: store.read(`box:${game.slug}`) !== undefined,
       rulings: rulingsOf(game.slug).size,
     }))
     .filter(
-      ({ saves, lessons, hasBox, rulings }) => saves.length + lessons + rulings > 0 || hasBox,
+      ({ saves, diaries, lessons, hasBox, rulings }) =>
+        saves.length + diaries.length + lessons + rulings > 0 || hasBox,
     );
 }

@@ -1,23 +1,28 @@
 import * as v from 'valibot';
 import { groupsInFile } from '#machines/core/box-format.ts';
 import { same } from '#machines/core/canonical.ts';
+import { goesOnFrom, positionsIn, readDiary } from '#machines/core/companion/diary.ts';
 import type { Game, GameTypes } from '#machines/core/game.ts';
 import { parseWith, parseJson, Unreadable } from '#machines/core/reading.ts';
 import { readSave } from '#machines/core/save-format.ts';
 import { lastStepIn } from '#machines/core/save.ts';
 import { boxFrom } from '#src/box/box-file.ts';
+import { keepDiary, listDiaries, Remembered } from '#src/companion/diaries.ts';
 import { storeBox, storedBox } from '#src/play/storage/own-box.ts';
 import { StoredPreferences } from '#src/play/storage/preferences.ts';
 import { readProgress, recordPasses } from '#src/play/storage/progress.ts';
-import { continues, listSaves, Slot, type Listed } from '#src/play/storage/saves.ts';
+import { continues, listSaves, newId, Slot, type Listed } from '#src/play/storage/saves.ts';
 import { store } from '#src/play/storage/store.ts';
+import { loadOrRetry } from '#src/site/load-or-retry.ts';
 import { LONGEST_RULING } from '#src/verdict/rulings.ts';
 import { asText, type Items } from './backup.ts';
+import { loadCompanion } from './companions.ts';
 
 export interface Report {
   /** How many of each kind were added or brought up to date. */
   readonly restored: {
     save: number;
+    companion: number;
     box: number;
     lessons: number;
     ruling: number;
@@ -38,6 +43,7 @@ const textUpTo = (length: number): v.GenericSchema<string> =>
 
 const SETTINGS: [key: RegExp, v.GenericSchema][] = [
   [/^preferences$/, StoredPreferences],
+  [/^remembered:[a-z-]{1,60}$/, Remembered],
   [/^theme$/, v.picklist(['light', 'dark'])],
   [/^recent-searches$/, v.array(v.object({ text: v.string() }))],
   // The choices and ticks of a game's setup checklist.
@@ -70,6 +76,17 @@ function restoreSave(game: Game<GameTypes>, id: string, item: unknown, here: Lis
   return true;
 }
 
+async function restoreDiary(game: Game<GameTypes>, item: unknown): Promise<boolean> {
+  const diary = readDiary(asText(item));
+  const companion = await loadOrRetry('A game’s companion', () => loadCompanion(game.slug));
+  if (!companion) throw new Unreadable('That game has no companion.');
+  positionsIn(companion, game, diary);
+  const here = listDiaries(game.slug);
+  if (here.some((each) => each.diary && goesOnFrom(each.diary, diary))) return false;
+  const earlier = here.find((each) => each.diary && goesOnFrom(diary, each.diary));
+  return stored(keepDiary(game.slug, earlier?.id ?? newId(), diary));
+}
+
 function restoreBox(game: Game<GameTypes>, item: unknown, report: Report): boolean | undefined {
   const box = boxFrom(game, groupsInFile(game.slug, parseJson(asText(item))));
   const here = storedBox(game);
@@ -94,14 +111,15 @@ function restoreSetting(key: string, item: unknown): boolean {
 
 /** Adds a backup's items to what is stored here. Each is checked, and nothing here is lost. */
 export async function restore(items: Items, findGame: FindGame): Promise<Report> {
-  const restored = { save: 0, box: 0, lessons: 0, ruling: 0, setting: 0 };
+  const restored = { save: 0, companion: 0, box: 0, lessons: 0, ruling: 0, setting: 0 };
   const report: Report = { restored, present: 0, otherBoxes: [], failed: [] };
   const saves = new Map<string, Listed[]>();
 
   for (const [key, item] of Object.entries(items)) {
     const [first, slug = '', id = ''] = key.split(':');
     const kind =
-      (['save', 'box', 'lessons', 'ruling'] as const).find((each) => each === first) ?? 'setting';
+      (['save', 'companion', 'box', 'lessons', 'ruling'] as const).find((each) => each === first) ??
+      'setting';
     try {
       let changed: boolean | undefined;
       if (kind === 'setting' || kind === 'ruling') changed = restoreSetting(key, item);
@@ -111,6 +129,7 @@ export async function restore(items: Items, findGame: FindGame): Promise<Report>
         const here = saves.get(slug) ?? listSaves(slug);
         saves.set(slug, here);
         if (kind === 'save') changed = restoreSave(game, id, item, here);
+        else if (kind === 'companion') changed = await restoreDiary(game, item);
         else if (kind === 'box') changed = restoreBox(game, item, report);
         else changed = restoreLessons(slug, item);
       }

@@ -2,6 +2,7 @@ export type GamePage =
   | 'rules'
   | 'learn'
   | 'play'
+  | 'companion'
   | 'glossary'
   | 'setup'
   | 'mistakes'

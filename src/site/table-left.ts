@@ -15,7 +15,7 @@ export function offerTable(link: HTMLAnchorElement): void {
   addEventListener('pageshow', () => {
     try {
       const address = sessionStorage.getItem(KEY);
-      link.hidden = !address || location.pathname.endsWith('/play/');
+      link.hidden = !address || /\/(play|companion)\/$/.test(location.pathname);
       if (address) link.href = address;
     } catch {
       // As above.

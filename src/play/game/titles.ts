@@ -18,7 +18,11 @@ export function variantTitle<T extends GameTypes>({ offers }: Look<T>, variant: 
   return [base, ...extras].flatMap((id) => offers[id]?.title ?? []).join(' + ');
 }
 
-export function resultTitle({ winners }: Result, names: readonly string[], team?: string): string {
+export function resultTitle(
+  { winners }: Pick<Result, 'winners'>,
+  names: readonly string[],
+  team?: string,
+): string {
   if (winners.length === 0) return 'The game wins this time.';
   if (winners.length > 1 && team) return `${team} win!`;
   const who = listed(winners.map((seat) => nth(names, seat)));

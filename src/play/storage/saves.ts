@@ -11,7 +11,7 @@ export type Listed = { readonly id: string; readonly text: string } & (
 /** The key names the game, so that even an unreadable save is listed under its own. */
 const keyOf = (game: string, id: string): string => `save:${game}:${id}`;
 
-function newId(): string {
+export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join('');
 }
 

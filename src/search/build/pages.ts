@@ -13,6 +13,7 @@ interface PageRecord {
 }
 
 const NAMES: Record<keyof typeof AIDS | keyof typeof LEARNING, string> = {
+  companion: 'companion, helper app, tracker, score keeper, score pad, round counter',
   setup: 'setup, set up, checklist, check list',
   mistakes: 'common mistakes, easy to get wrong, easily missed rules, faq',
   aid: 'player aid, print, printable, cheat sheet, crib sheet, reference card, summary, pdf, quick reference',
