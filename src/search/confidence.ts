@@ -45,10 +45,12 @@ export function evidenceFor(text: string, query: Query, best: Ranked, next?: Ran
   };
 }
 
-/** A word or two that the entry holds is a request for a subject, however little it says. */
-export function isKeywords({ concepts }: Query, { match }: Ranked): boolean {
+/** A word or two that these entries hold is a request for a subject, however little it says. */
+export function isKeywords({ concepts }: Query, entries: Ranked[]): boolean {
   const subjects = concepts.flatMap(({ finds, word }, at) =>
-    finds && !RULE_TALK.has(word.text) ? (match.strengths[at] ?? 0) : [],
+    finds && !RULE_TALK.has(word.text)
+      ? Math.max(...entries.map(({ match }) => match.strengths[at] ?? 0))
+      : [],
   );
   return (
     concepts.length <= 3 && subjects.length > 0 && subjects.every((strength) => strength > 0.6)

@@ -86,11 +86,13 @@ export class Engine {
     );
     const [best, next] = ranked;
     const needed = game ? 0 : WEIGHTS.noGame;
+    const second = secondRule(candidates, query);
+    const leading =
+      subjects.length === 1 ? ranked.slice(0, 3) : [best, second].flatMap((each) => each ?? []);
     if (
       best &&
-      (isKeywords(query, best) || confidenceIn(evidenceFor(text, query, best, next)) > needed)
+      (isKeywords(query, leading) || confidenceIn(evidenceFor(text, query, best, next)) > needed)
     ) {
-      const second = secondRule(candidates, query);
       const least = nth(candidates, 0).score - WORTH_SHOWING;
       const rank = (each: Ranked, at: number): number => (each === second ? 0.5 : at);
       const hits = candidates

@@ -1,6 +1,7 @@
 import type { Entry } from '#src/catalogue/entry.ts';
-import type { Lexicon, SearchGame } from './index-format.ts';
-import { layOut, type Passage } from './layout.ts';
+import type { Lexicon, Outline, SearchGame } from './index-format.ts';
+import { wordsOf } from './language/words.ts';
+import { layOut, parseOutlines, type Passage } from './layout.ts';
 import type { Occurrences, Retriever } from './pagefind.ts';
 import { Synonyms } from './synonyms.ts';
 import { Vocabulary } from './vocabulary.ts';
@@ -9,6 +10,9 @@ import { Vocabulary } from './vocabulary.ts';
 export class GameIndex {
   readonly synonyms: Synonyms;
   readonly vocabulary: Vocabulary;
+  /** The stems of the glossary's own words. */
+  readonly things: Set<string>;
+  readonly outlines: Outline[];
   readonly passages: Passage[][];
 
   constructor(
@@ -20,7 +24,11 @@ export class GameIndex {
   ) {
     this.synonyms = new Synonyms(lexicon.terms);
     this.vocabulary = new Vocabulary(lexicon, this.synonyms, games);
-    this.passages = layOut(lexicon.outlines);
+    this.things = new Set(
+      lexicon.terms.flatMap(([name = '']) => wordsOf(name).map(({ term }) => term)),
+    );
+    this.outlines = parseOutlines(lexicon.outlines);
+    this.passages = layOut(this.outlines);
   }
 
   async find(terms: string[]): Promise<Occurrences> {

@@ -37,8 +37,8 @@ export interface Outline {
 
 /** What search needs for one game, besides Pagefind's index and the entries. */
 export interface Lexicon {
-  /** The entries, then the pages. */
-  outlines: Outline[];
+  /** The entries' outlines, then the pages', from `makeOutlines`. */
+  outlines: string;
   pages: Page[];
   /** Each glossary term, followed by players' words for it. */
   terms: string[][];

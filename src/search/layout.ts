@@ -11,6 +11,24 @@ export interface Passage {
   crowding: number;
 }
 
+/** A length is written as one character, which makes the list a third smaller, gzipped. */
+const ZERO = '0'.charCodeAt(0);
+const digits = (values: number[]): string => String.fromCharCode(...values.map((n) => n + ZERO));
+const valuesIn = (text: string): number[] => Array.from(text, (each) => each.charCodeAt(0) - ZERO);
+
+export function makeOutlines(outlines: Outline[]): string {
+  return outlines
+    .map(({ lengths, under }) => [...lengths, under ? [under] : []].map(digits).join(','))
+    .join(' ');
+}
+
+export function parseOutlines(text: string): Outline[] {
+  return text.split(' ').map((outline) => {
+    const parts = outline.split(',').map(valuesIn);
+    return { lengths: parts.slice(0, FIELDS.length), under: parts[FIELDS.length]?.[0] };
+  });
+}
+
 /** For each record, the passage in which each of its words lies. */
 export function layOut(outlines: Outline[]): Passage[][] {
   const sum = (values: number[]): number => values.reduce((total, each) => total + each, 0);

@@ -19,6 +19,8 @@ export interface Concept {
   weight: number;
   /** Whether it can find an entry. A function word only refines the order. */
   finds: boolean;
+  /** Whether it is one of the glossary's own words. */
+  isThing: boolean;
 }
 
 export interface Correction {
@@ -136,6 +138,7 @@ export async function readQuery(text: string, index: GameIndex): Promise<Query> 
           (1 + WEIGHTS.inQuestion * asked + (WEIGHTS.late * place) / (spelled.words.length + 20))) /
         repeats ** WEIGHTS.repeated,
       finds: word.content,
+      isThing: word.content && index.things.has(word.term),
     };
   };
   const concepts = (await Promise.all(words.map(conceptOf))).filter(

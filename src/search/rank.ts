@@ -68,7 +68,7 @@ export function rank(query: Query, index: GameIndex): Ranked[] {
   return found
     .map(({ record, match, own }): Ranked => {
       const entry = nth(index.entries, record);
-      const { under, lengths } = nth(index.lexicon.outlines, record);
+      const { under, lengths } = nth(index.outlines, record);
       const signals = {
         ...own,
         titleMissed: missedInTitle(entry, query, index),

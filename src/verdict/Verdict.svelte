@@ -106,7 +106,6 @@
 
   .words {
     --gap: 0.7rem;
-    align-content: start;
   }
 
   h2 {

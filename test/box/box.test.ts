@@ -83,7 +83,7 @@ test('a file for another game is refused', async () => {
 test('a trial passes our values, and catches a game that cannot end', () => {
   const playable = { game: { ...game, moveLimit: 300 }, bots };
   const [lineup] = trialLineups(playable);
-  const stuck = { ...game.components, ...withShlob({ cards: { garlic: 10 } }) };
+  const stuck = { ...game.components, ...withShlob({ cards: { tiger: 10 } }) };
   expect(trialProblem(playable, game.components, lineup)).toBeUndefined();
   expect(trialProblem(playable, stuck, lineup)).toContain('had not ended after 300 moves');
 });

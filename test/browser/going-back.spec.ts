@@ -74,7 +74,7 @@ for (const [where, address] of [
   test(`Back from a hit returns to the same place in ${where}`, async ({ page }) => {
     await page.goto(address);
     if (where !== 'the search page') await page.getByRole('link', { name: 'Search' }).tap();
-    await page.locator('[data-search-input]:visible').fill('familiar reroll');
+    await page.locator('[data-search-input]:visible').fill('familiar');
     const hit = page.locator('[data-rule-id] h2 a[href*="/familiars/"]').nth(3);
     await hit.evaluate((link) => link.scrollIntoView({ block: 'center' }));
     const [id, { y }] = [await hit.getAttribute('href'), await hit.boundingBox()];
@@ -82,7 +82,7 @@ for (const [where, address] of [
     await expect(page).toHaveURL(new RegExp(`${id}$`));
     await expect(page.locator('[data-search-input]:visible')).toHaveCount(0);
     await back(page);
-    await expect(page.locator('[data-search-input]:visible')).toHaveValue('familiar reroll');
+    await expect(page.locator('[data-search-input]:visible')).toHaveValue('familiar');
     await expect.poll(async () => Math.abs((await hit.boundingBox()).y - y)).toBeLessThan(3);
   });
 }

@@ -154,10 +154,13 @@ test('two people who race on a phone both have the board and their tray on the s
 }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await openRace(page, 'human,human,coach');
-  const side = (await page.getByRole('group', { name: 'The heroes’ side' }).boundingBox())!;
   for (const name of ['Sorcerer', 'Knight']) {
     await expect(tray(page, name)).toBeInViewport({ ratio: 1 });
-    expect((await tray(page, name).boundingBox())!.y).toBeGreaterThanOrEqual(side.y + side.height);
+    await expect(async () => {
+      const side = (await page.getByRole('group', { name: 'The heroes’ side' }).boundingBox())!;
+      const { y } = (await tray(page, name).boundingBox())!;
+      expect(y).toBeGreaterThanOrEqual(side.y + side.height);
+    }).toPass({ timeout: 15_000 });
   }
 });
 

@@ -3,10 +3,11 @@ import { game } from '#machines/key-to-the-kingdom/index.ts';
 import { checkLook } from '#src/play/game/check-look.ts';
 
 const offer = { title: 'Title', blurb: 'Blurb', rule: 'key-quick' };
-const look = { game, offers: { standard: offer, quick: offer }, seatNames: [...'abcdef'] };
+const offers = { standard: offer, 'first-eight': offer, 'hazard-waits': offer };
+const look = { game, offers: { ...offers, quick: offer }, seatNames: [...'abcdef'] };
 
-test('a look must offer every variant and name every seat', () => {
+test('a look must offer every variant and house rule, and name every seat', () => {
   expect(() => checkLook(look)).not.toThrow();
-  expect(() => checkLook({ ...look, offers: { standard: offer } })).toThrow('"offers" lacks quick');
+  expect(() => checkLook({ ...look, offers })).toThrow('"offers" lacks quick');
   expect(() => checkLook({ ...look, seatNames: ['a'] })).toThrow('each of 6 seats');
 });

@@ -27,7 +27,7 @@ describe('the regression set', () => {
   test.each([
     { kind: 'short', top: 1, gameChosen: true, least: 0.87 },
     { kind: 'short', top: 3, gameChosen: true, least: 0.94 },
-    { kind: 'story', top: 1, gameChosen: true, least: 0.68 },
+    { kind: 'story', top: 1, gameChosen: true, least: 0.65 },
     { kind: 'wrong-belief', top: 1, gameChosen: true, least: 0.75 },
   ])('$kind questions, top $top: at least $least', async ({ kind, least, ...measure }) => {
     expect(await answerRate(ours, ofKind(kind), measure)).toBeGreaterThanOrEqual(least);

@@ -145,7 +145,7 @@ describe('a thing that the game does not have', () => {
 });
 
 describe('scope', () => {
-  test.each(['tide in coral reef', 'Corral Reef: tide'])(
+  test.each(['tide in coral reef', 'Coarl Reef: tide'])(
     '"%s" overrules the choice',
     async (text) => {
       expect(await engine.search(text, 'keep')).toMatchObject({ game: 'reef', unnamed: 'tide' });

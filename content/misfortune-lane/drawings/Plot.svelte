@@ -18,7 +18,7 @@
 <style>
   .plot {
     display: grid;
-    grid-template-columns: 6.6rem minmax(0, 1fr);
+    grid-template-columns: min(6.6rem, 36%) minmax(0, 1fr);
     align-items: center;
     gap: 0.6rem;
     padding: 0.4rem;
@@ -39,6 +39,7 @@
 
   .beside {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
   }
 </style>

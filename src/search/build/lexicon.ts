@@ -1,6 +1,7 @@
 import type { Routes } from '../../site/routes.ts';
 import { FIELDS, type Lexicon, type SearchGame } from '../index-format.ts';
 import { termOf, wordsOf, type Word } from '../language/words.ts';
+import { makeOutlines } from '../layout.ts';
 import { Synonyms } from '../synonyms.ts';
 import { TOP, Vocabulary } from '../vocabulary.ts';
 import { makeWordList } from '../word-list.ts';
@@ -12,7 +13,7 @@ const PRIOR_ASKS = 4;
 /** The share of its worth that the commonest word of speech loses. */
 const COMMON_WORD = 0.5;
 /** An English word counted less often than this, such as "steeling", is likelier to be a slip for one of ours. */
-const RARE = 24;
+const RARE = 50;
 
 interface Tally {
   records: number;
@@ -67,10 +68,12 @@ export function lexiconOf(game: GameRecords, games: GameRecords[]): Lexicon {
       .map((each) => Math.max(1, Math.round(each * TOP)))
       .join('');
   const lexicon = {
-    outlines: records.map((record, at) => ({
-      lengths: FIELDS.map((field) => passagesOf(record)[field].map(({ length }) => length)),
-      under: record.under === undefined ? undefined : at - record.under,
-    })),
+    outlines: makeOutlines(
+      records.map((record, at) => ({
+        lengths: FIELDS.map((field) => passagesOf(record)[field].map(({ length }) => length)),
+        under: record.under === undefined ? undefined : at - record.under,
+      })),
+    ),
     pages,
     terms,
     words: makeWordList(words.map(([text]) => text)),
