@@ -4,7 +4,8 @@
   import type { CompanionTypes } from '#machines/core/companion/companion.ts';
   import { SIGNS } from '#src/catalogue/signs.ts';
   import type { Entries } from '#src/play/table/entries.svelte.ts';
-  import RuleLine from '#src/play/table/RuleLine.svelte';
+  import EntryText from '#src/reference/EntryText.svelte';
+  import StandingBadge from '#src/reference/StandingBadge.svelte';
   import Bulb from '~icons/lucide/lightbulb';
   import type { Screen } from './lead.ts';
   import Lines from './Lines.svelte';
@@ -18,6 +19,7 @@
   const { screen, entries, Piece }: Props = $props();
   const { setup, steps = [], teach, moment } = $derived(screen);
   const who = $derived(setup ? `Setting up: ${setup.page + 1} of ${setup.pages}` : screen.who);
+  const entry = $derived(setup && entries.get(setup.step.rule));
   const say = $derived(setup?.step.text ?? screen.say);
   const pictures = $derived(
     (setup?.step.pictures ?? screen.pictures ?? []).filter((id) => !SIGNS.has(id)),
@@ -39,7 +41,13 @@
 </section>
 
 {#if setup}
-  <RuleLine {entries} rule={setup.step.rule}><u>Read this step’s rule</u></RuleLine>
+  <progress value={setup.page + 1} max={setup.pages} aria-label="Setup"></progress>
+  {#if entry}
+    <div class="card stack entry">
+      <p><StandingBadge standing={entry.provenance.standing} /> <b>{entry.title}</b></p>
+      <EntryText {entry} />
+    </div>
+  {/if}
 {:else}
   {#if steps.length > 0}<Lines lines={steps} numbered {entries} {Piece} />{/if}
   {#if teach.length > 0}
@@ -115,6 +123,16 @@
 
   .pictures span {
     display: flex;
+  }
+
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
+
+  .entry {
+    --gap: 0.4rem;
+    font-size: 1rem;
   }
 
   aside {

@@ -44,6 +44,7 @@ const textUpTo = (length: number): v.GenericSchema<string> =>
 const SETTINGS: [key: RegExp, v.GenericSchema][] = [
   [/^preferences$/, StoredPreferences],
   [/^remembered:[a-z-]{1,60}$/, Remembered],
+  [/^owner:[a-z-]{1,60}$/, v.literal(true)],
   [/^theme$/, v.picklist(['light', 'dark'])],
   [/^recent-searches$/, v.array(v.object({ text: v.string() }))],
   // The choices and ticks of a game's setup checklist.

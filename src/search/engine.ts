@@ -1,4 +1,5 @@
 import { nth, sum } from '#machines/core/lists.ts';
+import { answersAmong, MOST_HITS, realFor } from './answers.ts';
 import { confidenceIn, evidenceFor, isKeywords } from './confidence.ts';
 import type { GameIndex } from './game-index.ts';
 import { namedGame } from './game-names.ts';
@@ -14,10 +15,7 @@ import { secondRule } from './second-rule.ts';
 import { unknownThing } from './unknown-thing.ts';
 import { WEIGHTS } from './weights.ts';
 
-const MOST_HITS = 10;
 const MOST_SUGGESTIONS = 3;
-/** Past the first three, a hit may score this much less than the best one. */
-const WORTH_SHOWING = 5;
 
 /** What one game makes of a question. */
 interface Attempt {
@@ -47,7 +45,8 @@ function logOdds({ query, index }: Attempt): number {
 export class Engine {
   constructor(private readonly library: Library) {}
 
-  async search(text: string, chosen?: string): Promise<Outcome> {
+  /** `owned` lists the games whose stand-ins are to be left out. */
+  async search(text: string, chosen?: string, owned: string[] = []): Promise<Outcome> {
     const { games } = this.library;
     const choice = games.find(({ slug }) => slug === chosen);
     if (chosen && !choice) throw new Error(`There is no game called "${chosen}".`);
@@ -75,7 +74,7 @@ export class Engine {
     const subjects = query.concepts.filter(({ finds }) => finds);
     if (subjects.length === 0) {
       if (query.name.length === 0) return { ...outcome, kind: 'vague' };
-      const opening = index.entries.slice(0, MOST_HITS);
+      const opening = index.entries.filter((entry) => !realFor(entry, owned)).slice(0, MOST_HITS);
       return { ...outcome, hits: opening.map((entry) => hitOf(entry, query, index)) };
     }
 
@@ -93,21 +92,23 @@ export class Engine {
       best &&
       (isKeywords(query, leading) || confidenceIn(evidenceFor(text, query, best, next)) > needed)
     ) {
-      const least = nth(candidates, 0).score - WORTH_SHOWING;
-      const rank = (each: Ranked, at: number): number => (each === second ? 0.5 : at);
-      const hits = candidates
-        .map((each, at) => ({ each, at: rank(each, at) }))
-        .filter(({ each, at }) => at < 3 || (at < MOST_HITS && each.score >= least))
-        .sort((a, b) => a.at - b.at)
-        .map(({ each }) => hitOf(each.entry, each.query, each.index));
-      return { ...outcome, hits, joined: !!second };
+      const shown = answersAmong(candidates, second, owned);
+      return {
+        ...outcome,
+        hits: shown.map((each) => hitOf(each.entry, each.query, each.index)),
+        joined: !!second && shown[1] === second,
+        inYourBox: realFor(best.entry, owned),
+      };
     }
     if (outcome.pages.length > 0) return outcome;
     return {
       ...outcome,
       kind: 'unanswered',
       unknown: unknownThing(text, query),
-      suggestions: candidates.slice(0, MOST_SUGGESTIONS).map(({ entry }) => entry),
+      suggestions: candidates
+        .map(({ entry }) => entry)
+        .filter((entry) => !realFor(entry, owned))
+        .slice(0, MOST_SUGGESTIONS),
       elsewhere: games.find(
         (other) =>
           game && other !== game && subjects.some(({ word }) => other.ownTerms.includes(word.term)),

@@ -20,6 +20,8 @@ export interface Outcome {
   joined: boolean;
   /** The guides, aids and widgets that were asked for. */
   pages: (Page & { game: string })[];
+  /** Where an owner finds the answer, when ours is a stand-in. */
+  inYourBox?: string;
   /** What an unanswered question names that the game does not have, as it was typed. */
   unknown: string | undefined;
   /** The nearest entries to an unanswered question. */

@@ -13,9 +13,9 @@ const api = {
     // The first search loads the game's index, which is better done before the first keystroke.
     await engine.search('how do you start to play', game);
   },
-  search(text: string, game: string | undefined): Promise<Outcome> {
+  search(text: string, game: string | undefined, owned: string[]): Promise<Outcome> {
     if (!engine) throw new Error('the index has not been loaded');
-    return engine.search(text, game);
+    return engine.search(text, game, owned);
   },
 };
 

@@ -1,9 +1,10 @@
 import type { Entry } from '#src/catalogue/entry.ts';
+import { ownsBox } from '#src/site/owner.ts';
 
 const idIn = (address = ''): string => address.replace(/^[^#]*#/, '');
 
 /** Puts an entry's widget or figure in `holder`, if it has one. Returns how to put things back. */
-export function illustrate({ widgetUrl, figureUrl }: Entry, holder: HTMLElement): () => void {
+export function illustrate({ game, widgetUrl, figureUrl }: Entry, holder: HTMLElement): () => void {
   const widget = document.getElementById(idIn(widgetUrl))?.closest('astro-island');
   if (widget) {
     const place = document.createComment('');
@@ -11,7 +12,8 @@ export function illustrate({ widgetUrl, figureUrl }: Entry, holder: HTMLElement)
     holder.append(widget);
     return () => place.replaceWith(widget);
   }
-  if (figureUrl) void figureAt(figureUrl).then((figure) => figure && holder.append(figure));
+  if (figureUrl && !ownsBox(game))
+    void figureAt(figureUrl).then((figure) => figure && holder.append(figure));
   return () => undefined;
 }
 

@@ -168,6 +168,29 @@ describe('an outcome', () => {
   });
 });
 
+describe.each(catalogue.games)('for an owner of $slug', ({ slug, rules }) => {
+  const standIns = rules.filter(({ provenance }) => provenance.standing === 'stand-in');
+
+  test('a stand-in gives way to where the real thing is', async () => {
+    let pointed = 0;
+    for (const { id, title, provenance } of standIns) {
+      const { hits, suggestions, inYourBox } = await engine.search(title, slug, [slug]);
+      const shown = [...hits.map(({ entry }) => entry), ...suggestions];
+      expect(shown.map((entry) => entry.provenance.standing)).not.toContain('stand-in');
+      if ((await ours(title, slug))[0] !== id) continue;
+      expect(inYourBox).toBe(provenance.real);
+      pointed++;
+    }
+    expect(pointed).toBeGreaterThan(0);
+  });
+
+  test('owning another game changes nothing', async () => {
+    const others = slugs.filter((each) => each !== slug);
+    const { hits } = await engine.search(standIns[0].title, slug, others);
+    expect(hits.map(({ entry }) => entry.id)).toContain(standIns[0].id);
+  });
+});
+
 describe('a query stays text', () => {
   test.each(['"reroll', '(reroll[*+\\', '<reroll>', 'reroll\0', '-reroll', '\ud83c reroll'])(
     '%j finds what the bare word does',

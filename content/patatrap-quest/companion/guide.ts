@@ -33,7 +33,7 @@ const nextPlayer = ({ state, names }: Now): Choice<Report> => ({
 
 /** A step at which a pawn is about to land. */
 const landing = (now: Now): Omit<Prompt<Report>, 'say'> => ({
-  asks: 'Tap what you land on, to hear what it does',
+  asks: 'Tap what you land on, to see what it does',
   choices: [...doorChoices(now.state), CLIMB],
   happenings: FAMILIAR,
   next: nextPlayer(now),
@@ -123,7 +123,7 @@ export const guide: Guide<PatatrapCompanion> = {
       pictures: ['shlob'],
       teach: [
         {
-          text: `Collect Items from the trapdoors, then climb the tower. Win ${CARDS_TO_WIN} of ${BOSS_NAMES[state.adventure]}’s cards to win.`,
+          text: `Collect Items from the trapdoors, then climb the tower. The first to hit ${BOSS_NAMES[state.adventure]} ${CARDS_TO_WIN} times wins.`,
           rule: cite('patatrap-goal'),
         },
         { text: 'The same spider? Then the youngest.', rule: cite('patatrap-first-player') },

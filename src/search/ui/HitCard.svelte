@@ -16,9 +16,10 @@
     hit: Hit;
     game: GameChoice | undefined;
     onfollow: () => void;
+    onown: () => void;
   }
 
-  const { hit, game, onfollow }: Props = $props();
+  const { hit, game, onfollow, onown }: Props = $props();
   const { entry } = $derived(hit);
 </script>
 
@@ -49,6 +50,9 @@
     <a href={entry.url.replace('#', '?show#')} onclick={onfollow}>
       <ShowIcon aria-hidden="true" /> Show the table
     </a>
+    {#if entry.provenance.standing === 'stand-in'}
+      <button type="button" onclick={onown}>I own the box: hide these</button>
+    {/if}
     {#if entry.widgetUrl}
       <a href={entry.widgetUrl} onclick={onfollow}><TryIcon aria-hidden="true" /> Try it</a>
     {/if}

@@ -1,6 +1,7 @@
 <svelte:options css="injected" />
 
 <script lang="ts">
+  import { setOwner } from '#src/site/owner.ts';
   import { routes } from '#src/site/site.ts';
   import { LONGEST_QUERY } from '../outcome.ts';
   import type { GameChoice } from './game-choice.ts';
@@ -24,6 +25,11 @@
   const count = $derived(hits.length || pages.length);
   const found = $derived(`${count} ${hits.length > 0 ? 'rule' : 'page'}${count === 1 ? '' : 's'}`);
   const elsewhere = $derived(choice(outcome.elsewhere));
+
+  function own(game: string): void {
+    setOwner(game, true);
+    void searcher.ask(searcher.text, searcher.game);
+  }
 </script>
 
 {#snippet link(url: string, title: string, game: string)}
@@ -53,6 +59,9 @@
         {scope?.inTheBox ?? 'Choose a game, or try the name printed on the piece or card.'}
       </p>
     {:else if kind === 'answered'}
+      {#if outcome.inYourBox}
+        <p class="notice" data-in-your-box><b>The answer is in your box:</b> {outcome.inYourBox}</p>
+      {/if}
       <p class="muted small">
         {found} from {scope?.title ?? 'all games'}{outcome.joined
           ? '. Your question joins the first two.'
@@ -87,7 +96,7 @@
     {/if}
     <ol class="bare stack">
       {#each hits as hit (hit.entry.id)}
-        <HitCard {hit} game={choice(hit.entry.game)} {onfollow} />
+        <HitCard {hit} game={choice(hit.entry.game)} {onfollow} onown={() => own(hit.entry.game)} />
       {/each}
     </ol>
   {:else if kind === 'unanswered'}

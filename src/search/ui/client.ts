@@ -1,9 +1,11 @@
 import { wrap, type Remote } from 'comlink';
 import { withDeadline } from '#src/site/deadline.ts';
+import { ownsBox } from '#src/site/owner.ts';
 import { routes } from '#src/site/site.ts';
 import { INDEX_FOLDER } from '../index-format.ts';
 import type { Outcome } from '../outcome.ts';
 import type { SearchWorker } from '../worker.ts';
+import { gamesOnSite } from './games-on-site.ts';
 
 /** The seconds after which the worker counts as hung. They include fetching the index. */
 const PATIENCE = 30;
@@ -48,5 +50,6 @@ export function warmUp(game: string | undefined): void {
 }
 
 export function search(text: string, game: string | undefined): Promise<Outcome> {
-  return withWorker(game, (remote) => remote.search(text, game));
+  const owned = gamesOnSite().flatMap(({ slug }) => (ownsBox(slug) ? slug : []));
+  return withWorker(game, (remote) => remote.search(text, game, owned));
 }
