@@ -18,39 +18,32 @@
   title: The Kids’ ages
   about: They give the turn order, so no two may be the same.
   rules: [lane-kid-ages]
+- key: abilities
+  title: The Kids’ abilities
+  about: Build each from what it does, when, for whom and how much. A Kid may have up to three. Match each of your Kids to one of our names.
+  rules: [lane-abilities, lane-nora, lane-gus, lane-mabel, lane-theo, lane-pip]
 - key: luckyBonus
-  title: Mabel’s bonus
-  about: The luck that she adds in Confront.
+  title: The usual luck bonus
+  about: What an ability that adds luck is worth, unless you give it an amount of its own. Our Mabel’s uses this.
   rules: [lane-mabel]
 - key: powers
-  title: The Monster’s cards
-  about: What each card does, and how strongly against 2, 3 and 4 Kids.
+  title: The black cat and the Monsters’ own cards
+  about: What each card does, to whom, and how strongly against 2, 3 and 4 Kids. A card may have several effects.
   rules: [lane-cat-effect, lane-zombie-cards, lane-vampire-cards, lane-werewolf-cards]
-  labels:
-    cat: Black cat
-    rise: Rise Again
-    swarm: Bat Swarm
-    mist: Mist Form
-    hide: Thick Hide
-    moon: Full Moon
-    amount: Strength for 2, 3 and 4 Kids
-    returnItems: Return chosen items
-    vanishItems: Vanish chosen items
-    vanishLuck: Vanish chosen luck cards
-    vanishWeapons: Vanish chosen weapons
-    returnHand: Return chosen Kids’ items
-    returnBestLuck: Return each Kid’s best luck
-    vanishWorstLuck: Vanish each Kid’s lowest luck
-    drain: Take luck off the attack
-    ward: Ignore weapons
-    cap: Limit the damage
-    heal: Regain health
-- key: passives
+- key: sharedCards
+  title: The mirror, the disaster and the Night’s cat
+  about: Effects on the attack or on health work only at Night.
+  rules: [lane-mirror-effect, lane-disaster-effect, lane-cat-effect]
+- key: passivePowers
   title: Passive powers
-  about: Against 2, 3 and 4 Kids, the cards that Rot Vanishes and the luck that the Howl takes.
+  about: What each Monster does as a Night round begins.
+  rules: [lane-zombie-passive, lane-hypnosis-owner, lane-werewolf-passive]
+- key: passives
+  title: Passive powers’ strength
+  about: The cards, luck, weapons, damage or health that each power is for. Hypnosis needs no strength, and one left out is 1.
   rules: [lane-zombie-passive, lane-werewolf-passive]
 - key: disasterRounds
-  title: The disaster
+  title: How long a disaster lasts
   about: For how many rounds it shuts a location.
   rules: [lane-disaster-effect]
 - key: dayStash

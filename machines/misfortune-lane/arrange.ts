@@ -10,7 +10,7 @@ import { MONSTER_SEAT, type Components } from './components.ts';
 import { fullHealth } from './confront.ts';
 import { brokenCounts } from './invariants.ts';
 import { nightStash } from './nightfall.ts';
-import { setUp } from './setup.ts';
+import { mirrorsIn, setUp } from './setup.ts';
 import { inventories, NO_DEFENCE } from './state.ts';
 import type { Clue, Deck, Defence, Kid, State } from './state.ts';
 import { chart, hasReached, playsLeft, type Phase } from './statechart.ts';
@@ -90,7 +90,7 @@ export function arrange(table: Arrangement): Position<State> {
 
   const inDecks = Object.values(decks).flatMap(({ cards }) => cards);
   const junk = [...inDecks, ...inventories({ ...dealt, kids }), ...discards].filter(isJunk);
-  const mirrors = components.dayStash.mirror + components.nightStash.mirror;
+  const mirrors = mirrorsIn(components);
   if (count(junk, 'ladder') > components.ladders || count(junk, 'mirror') > mirrors) {
     throw new ImpossibleTable(`There are ${components.ladders} ladders and ${mirrors} mirrors.`);
   }

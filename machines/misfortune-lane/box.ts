@@ -1,5 +1,28 @@
 import type { Components } from './components.ts';
 
+type CardGroups = Required<Pick<Components, 'abilities' | 'sharedCards' | 'passivePowers'>>;
+
+/**
+ * The first release's games hold none of these groups, and play with these values for ever.
+ * To change one of our cards, replace its group in `BOX`.
+ */
+export const FIRST_CARDS: CardGroups = {
+  abilities: {
+    nora: [{ does: 'peek', when: 'always' }],
+    stan: [{ does: 'guard', when: 'always', whom: 'self', cards: 'weapons', against: 'vanish' }],
+    gus: [{ does: 'keep', when: 'always', whom: 'self', cards: 'items', amount: 1 }],
+    sally: [{ does: 'nudge', when: 'always' }],
+    mabel: [{ does: 'addLuck', per: 'hand', cards: 'luck' }],
+    theo: [{ does: 'ignoreBadLuck', whom: 'self' }],
+    pip: [{ does: 'guard', when: 'always', whom: 'self', cards: 'items', against: 'return' }],
+  },
+  sharedCards: {
+    mirror: { whom: 'oldest' },
+    disaster: { effect: 'strike', fate: 'return', cards: 'items' },
+  },
+  passivePowers: { zombie: 'rot', vampire: 'hypnosis', werewolf: 'drain' },
+};
+
 /** The stashes, health and encounter table are the rulebook's. The rest are our stand-ins. */
 export const BOX: Components = {
   locations: {
@@ -36,4 +59,5 @@ export const BOX: Components = {
   passives: { zombie: [1, 2, 2], werewolf: [1, 3, 3] },
   health: [6, 7, 8],
   encountersFrom: [13, 26, 39],
+  ...FIRST_CARDS,
 };

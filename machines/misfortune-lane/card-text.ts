@@ -1,54 +1,85 @@
-import { plural } from '#machines/core/words.ts';
-import { isPower, type KidName, type Monster, type MonsterCard } from './cards.ts';
-import type { Components, Effect } from './components.ts';
-import { forKidCount, type PublicState } from './state.ts';
+import { capitalised, plural } from '#machines/core/words.ts';
+import { abilitiesOf } from './abilities.ts';
+import { isJunk, type KidName, type Monster, type MonsterCard } from './cards.ts';
+import type { Ability, Components } from './components.ts';
+import { effectsOf, passiveOf, type CardContext, type Effect } from './effects.ts';
+import { nameOf } from './names.ts';
 
-type CardContext = Pick<PublicState, 'components' | 'seats' | 'night'>;
+const NOUNS = { items: 'item', luck: 'luck card', weapons: 'weapon' };
+const WHOM = { each: 'each Kid', oldest: 'the oldest Kid', youngest: 'the youngest Kid' };
+const WHEN = { always: '', day: 'by Day, ', night: 'at Night, ' };
+const FATES = { return: 'Returned', vanish: 'Vanished', both: 'Returned or Vanished' };
 
-const luckCards = (amount: number): string => (amount === 1 ? 'luck card' : `${amount} luck cards`);
+/** To follow "best" or "first": "item", "2 items". */
+const some = (amount: number, noun: string): string => (amount === 1 ? noun : plural(amount, noun));
 
-const EFFECT_TEXT: Record<Effect, (amount: number) => string> = {
-  returnItems: (amount) => `Return ${plural(amount, 'held item')}.`,
-  vanishItems: (amount) => `Vanish ${plural(amount, 'held item')}.`,
-  vanishLuck: (amount) => `Vanish ${plural(amount, 'held luck card')}.`,
-  vanishWeapons: (amount) => `Vanish ${plural(amount, 'held weapon')}.`,
-  returnHand: (amount) => `Return all the items of ${plural(amount, 'Kid')}.`,
-  returnBestLuck: (amount) => `Return each Kid’s best ${luckCards(amount)}.`,
-  vanishWorstLuck: (amount) => `Vanish each Kid’s lowest ${luckCards(amount)}.`,
-  drain: (amount) => `Take ${amount} luck off this attack.`,
-  ward: (amount) => `Ignore ${plural(amount, 'weapon')} this round.`,
-  cap: (amount) => `Take at most ${amount} damage this round.`,
-  heal: (amount) => `Regain ${amount} health.`,
-};
+function effectText(effect: Effect, night: boolean): string {
+  const verb = 'fate' in effect ? capitalised(effect.fate) : '';
+  const noun = 'cards' in effect ? NOUNS[effect.cards] : '';
+  if (effect.effect === 'curse') return night ? `Give to ${WHOM[effect.whom]}.` : 'Put on a deck.';
+  const { amount } = effect;
+  switch (effect.effect) {
+    case 'pick':
+      return `${verb} ${plural(amount, `held ${noun}`)}.`;
+    case 'chase':
+      return `${verb} all the ${noun}s of ${plural(amount, 'Kid')}.`;
+    case 'seize':
+      return `${verb} ${WHOM[effect.whom]}’s ${effect.which} ${some(amount, noun)}.`;
+    case 'strike':
+      return `${verb} the ${noun}s found at a location, and shut it for ${plural(amount, 'round')}.`;
+    case 'drain':
+      return `Take ${amount} luck off this attack.`;
+    case 'ward':
+      return `Ignore ${plural(amount, 'weapon')} this round.`;
+    case 'cap':
+      return `Take at most ${amount} damage this round.`;
+    case 'heal':
+      return `Regain ${amount} health.`;
+  }
+}
 
 /** What a Monster card says at this table. */
 export function cardText(state: CardContext, card: MonsterCard): string {
-  const { powers, luck, disasterRounds } = state.components;
-  if (isPower(card))
-    return EFFECT_TEXT[powers[card].effect](forKidCount(state, powers[card].amount));
-  if (card === 'disaster') {
-    return `Return a location’s finds, and shut it for ${plural(disasterRounds, 'round')}.`;
-  }
-  const where = state.night ? 'Give to the oldest Kid' : 'Put on a deck';
-  return `${where}. It counts −${-luck[card]} luck.`;
+  const text = effectsOf(state, card).map((effect) => effectText(effect, state.night));
+  if (isJunk(card)) text.push(`It counts −${-state.components.luck[card]} luck.`);
+  return text.join(' ');
 }
 
 export function passiveText(state: CardContext, monster: Monster): string {
-  if (monster === 'vampire') return 'Reveal the top card, and choose whether to discard it.';
-  const amount = forKidCount(state, state.components.passives[monster]);
-  return monster === 'zombie'
-    ? `Vanish the lowest ${luckCards(amount)} in the discard pile.`
-    : `Take ${amount} luck off the round’s attack.`;
+  const { effect, amount } = passiveOf(state, monster);
+  if (effect === 'hypnosis') return 'Reveal the top card, and choose whether to discard it.';
+  if (effect === 'rot') return `Vanish the lowest ${some(amount, NOUNS.luck)} in the discard pile.`;
+  if (effect === 'drain') return `Take ${amount} luck off the round’s attack.`;
+  return effectText({ effect, amount }, true);
 }
 
-export function abilityText({ luckyBonus }: Components, kid: KidName): string {
-  return {
-    nora: 'Once a round, she may turn up her next card before she risks it.',
-    stan: 'His weapons cannot be Vanished.',
-    gus: 'An encounter leaves him the first item that he drew.',
-    sally: 'Once a round, she may have any Kid draw one more card.',
-    mabel: `She adds ${luckyBonus} luck in Confront if she holds a luck card.`,
-    theo: 'A ladder or broken mirror costs no luck while he holds it.',
-    pip: 'The Monster’s cards cannot Return his items.',
-  }[kid];
+function clauseFor(ability: Ability, name: string, luckyBonus: number): string {
+  const who = 'whom' in ability && ability.whom === 'everyone' ? 'each Kid' : name;
+  const noun = 'cards' in ability ? NOUNS[ability.cards] : '';
+  switch (ability.does) {
+    case 'peek':
+      return `once a round, ${name} may turn up the next card before risking it`;
+    case 'nudge':
+      return `once a round, ${name} may have any Kid draw one more card`;
+    case 'keep':
+      return `an encounter leaves ${who} the first ${some(ability.amount, noun)} drawn`;
+    case 'guard':
+      return `${who}’s ${noun}s cannot be ${FATES[ability.against]} by the Monster`;
+    case 'ignoreBadLuck':
+      return `ladders and broken mirrors cost ${who} no luck`;
+    default: {
+      const held = { attack: '', hand: ` if holding any ${noun}`, card: ` for each ${noun} held` };
+      const what = ability.does === 'addLuck' ? 'luck' : 'damage';
+      return `${name} adds ${ability.amount ?? luckyBonus} ${what} in Confront${held[ability.per]}`;
+    }
+  }
+}
+
+/** What a Kid's card says. */
+export function abilityText(components: Components, kid: KidName): string {
+  const sentences = abilitiesOf(components, kid).map((ability) => {
+    const when = 'when' in ability ? WHEN[ability.when] : '';
+    return capitalised(`${when}${clauseFor(ability, nameOf(kid), components.luckyBonus)}.`);
+  });
+  return sentences.join(' ') || 'No ability.';
 }

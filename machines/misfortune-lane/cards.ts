@@ -20,12 +20,12 @@ export const UNIQUE_CARDS = {
   werewolf: ['shred', 'pounce', 'hide', 'moon'],
 } as const;
 export const SHARED_CARDS = ['ladder', 'mirror', 'cat', 'disaster'] as const;
-/** The Monster cards that act at once, rather than being put somewhere. */
-// prettier-ignore
-export const POWERS = [
-  'cat', ...UNIQUE_CARDS.zombie, ...UNIQUE_CARDS.vampire, ...UNIQUE_CARDS.werewolf,
+export const OWN_CARDS = [
+  ...UNIQUE_CARDS.zombie,
+  ...UNIQUE_CARDS.vampire,
+  ...UNIQUE_CARDS.werewolf,
 ] as const;
-export const MONSTER_CARDS = ['ladder', 'mirror', 'disaster', ...POWERS] as const;
+export const MONSTER_CARDS = ['ladder', 'mirror', 'disaster', 'cat', ...OWN_CARDS] as const;
 
 export type Monster = (typeof MONSTERS)[number];
 export type KidName = (typeof KIDS)[number];
@@ -35,7 +35,6 @@ export type Weapon = (typeof WEAPONS)[number];
 export type Item = (typeof ITEMS)[number];
 export type Card = (typeof CARDS)[number];
 export type Cards = readonly Card[];
-export type Power = (typeof POWERS)[number];
 export type MonsterCard = (typeof MONSTER_CARDS)[number];
 
 export const WEAKNESS: Readonly<Record<Monster, Weapon>> = {
@@ -53,8 +52,16 @@ export const isCharm = isOneOf(CHARMS);
 export const isWeapon = isOneOf(WEAPONS);
 export const isItem = isOneOf(ITEMS);
 export const isJunk = isOneOf(JUNK);
-export const isPower = isOneOf(POWERS);
+export const isOwnCard = isOneOf(OWN_CARDS);
 export const isDanger = isOneOf(['encounter', 'ambush']);
+
+/** The sorts of card that an ability or an effect can be about. */
+export type CardKind = 'items' | 'luck' | 'weapons';
+export const IS_OF_KIND: Readonly<Record<CardKind, (card: Card) => card is Item>> = {
+  items: isItem,
+  luck: isCharm,
+  weapons: isWeapon,
+};
 
 /** The Monster that each weapon among these cards hurts. */
 export function hurtBy(cards: readonly Card[]): Monster[] {

@@ -2,48 +2,60 @@ import { defined } from '#machines/core/defined.ts';
 import { count, sum } from '#machines/core/lists.ts';
 import { logged } from '#machines/core/log.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
-import { isCharm, isJunk, isWeapon, WEAKNESS, type Card } from './cards.ts';
+import { can, helpFor } from './abilities.ts';
+import { IS_OF_KIND, isCharm, isJunk, isWeapon, WEAKNESS, type Card } from './cards.ts';
 import { LUCK_PER_DAMAGE, NIGHT_ROUNDS, type Components } from './components.ts';
+import type { Resistance } from './effects.ts';
 import { withEmptyInventories } from './inventory.ts';
-import { inventories, kidNamed, NO_DEFENCE, forKidCount } from './state.ts';
+import { inventories, NO_DEFENCE, forKidCount } from './state.ts';
 import type { Kid, State, PublicState, Tally } from './state.ts';
-import type { Strength } from './targets.ts';
 
 export function luckOf({ luck }: Components, card: Card): number {
   return isCharm(card) || isJunk(card) ? luck[card] : 0;
 }
 
-export function luckHeld(components: Components, { name, inventory }: Kid): number {
-  const cards = name === 'theo' ? inventory.filter(isCharm) : inventory;
-  return sum(cards.map((card) => luckOf(components, card)));
+export function luckHeld(state: PublicState, kid: Kid): number {
+  const cards = can(state, kid, 'ignoreBadLuck') ? kid.inventory.filter(isCharm) : kid.inventory;
+  return sum(cards.map((card) => luckOf(state.components, card)));
 }
 
-export function fullHealth(state: PublicState): number {
+/** The luck, or the damage, that the Kids' abilities add to an attack. */
+function addedBy(state: PublicState, does: 'addLuck' | 'addDamage'): number {
+  let added = 0;
+  for (const kid of state.kids) {
+    for (const { ability } of helpFor(state, kid, does)) {
+      const held = kid.inventory.filter(IS_OF_KIND[ability.cards]).length;
+      const times = { attack: 1, hand: Math.min(1, held), card: held }[ability.per];
+      added += times * (ability.amount ?? state.components.luckyBonus);
+    }
+  }
+  return added;
+}
+
+export function fullHealth(state: Pick<PublicState, 'components' | 'seats'>): number {
   return forKidCount(state, state.components.health);
 }
 
-export function withHealing<T extends PublicState>(state: T, amount: number): T {
-  return { ...state, health: Math.min(fullHealth(state), state.health + amount) };
-}
-
-/** The state with a drain, a ward or a cap set against this round's attack. */
-export function withDefence<T extends PublicState>(state: T, { effect, amount }: Strength): T {
-  const { defence } = state;
-  if (effect === 'cap') return { ...state, defence: { ...defence, cap: amount } };
-  const key = effect === 'ward' ? 'ward' : 'drain';
-  return { ...state, defence: { ...defence, [key]: defence[key] + amount } };
+/** The state with the Monster healed, or with a drain, a ward or a cap set against this attack. */
+export function withResistance<T extends PublicState>(state: T, { effect, amount }: Resistance): T {
+  const { defence, health } = state;
+  if (effect === 'heal') return { ...state, health: Math.min(fullHealth(state), health + amount) };
+  const value =
+    effect === 'cap' ? Math.min(defence.cap ?? amount, amount) : defence[effect] + amount;
+  return { ...state, defence: { ...defence, [effect]: value } };
 }
 
 /** What Confront would come to now. */
 export function tally(state: PublicState): Tally {
-  const { components, defence } = state;
+  const { defence } = state;
   const cards = inventories(state);
-  const held = sum(state.kids.map((kid) => luckHeld(components, kid)));
-  const bonus = kidNamed(state, 'mabel')?.inventory.some(isCharm) ? components.luckyBonus : 0;
+  const held = sum(state.kids.map((kid) => luckHeld(state, kid)));
+  const bonus = addedBy(state, 'addLuck');
   const luck = Math.max(0, held + bonus - defence.drain);
   const fromLuck = Math.floor(luck / LUCK_PER_DAMAGE);
   const weapons = count(cards, WEAKNESS[defined(state.monster)]);
   const fromWeapons = Math.max(0, weapons - defence.ward);
+  const fromAbilities = addedBy(state, 'addDamage');
   return {
     held,
     bonus,
@@ -53,7 +65,9 @@ export function tally(state: PublicState): Tally {
     weapons,
     fromWeapons,
     wrongWeapons: cards.filter(isWeapon).length - weapons,
-    damage: Math.min(fromLuck + fromWeapons, defence.cap ?? Infinity),
+    fromAbilities,
+    cap: defence.cap,
+    damage: Math.min(fromLuck + fromWeapons + fromAbilities, defence.cap ?? Infinity),
   };
 }
 
@@ -72,6 +86,7 @@ export function confront(state: State): State {
     [true, sums.held < 0 ? cite('lane-luck-floor') : cite('lane-luck-damage'), 'luck'],
     [sums.weapons > 0, cite('lane-weapon-damage'), 'weapons'],
     [sums.wrongWeapons > 0, cite('lane-wrong-weapons'), 'useless'],
+    [sums.fromAbilities > 0, cite('lane-abilities'), 'boosted'],
   ] as const;
   const counted = lines.reduce(
     (now, [applies, rule, type]) => (applies ? logged(now, rule, { type, tally: sums }) : now),

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit/object';
 import type { Game } from '#machines/core/game.ts';
 import { ComponentsSchema } from './components-schema.ts';
 import { brokenInvariants } from './invariants.ts';
@@ -9,6 +10,7 @@ export type { Lane };
 
 export const game: Game<Lane> = {
   ...rules,
+  formerComponents: [omit(rules.components, ['abilities', 'sharedCards', 'passivePowers'])],
   componentsSchema: ComponentsSchema,
   stateSchema: StateSchema,
   seatsIn: ({ seats }) => seats,

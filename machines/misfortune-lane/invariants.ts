@@ -1,6 +1,6 @@
 import { count, range, sum, unique } from '#machines/core/lists.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
-import { isDanger, isPower, ITEMS, JUNK, LOCATIONS, PLACES } from './cards.ts';
+import { isDanger, isOwnCard, ITEMS, JUNK, LOCATIONS, PLACES } from './cards.ts';
 import { DAY_ROUNDS } from './components.ts';
 import { fullHealth } from './confront.ts';
 import { CARD_NAMES, PLACE_NAMES } from './names.ts';
@@ -72,9 +72,11 @@ function suitsPhase(state: State, phase: Phase): boolean {
     (night || round <= DAY_ROUNDS - (phase === 'discussion' ? 1 : 0)) &&
     (phase !== 'hypnosis' || state.decks.treehouse.faceUp > 0) &&
     isAiming === state.aims > 0 &&
-    (phase !== 'nightChase' || effectInPlay(state) === 'returnHand') &&
+    (phase !== 'nightChase' || effectInPlay(state)?.effect === 'chase') &&
     state.votes.every((seat, index) => seat === index + 1) &&
-    stash.every((card) => (night ? card !== 'disaster' : card === 'cat' || !isPower(card))) &&
+    stash.every((card) =>
+      night ? isOwnCard(card) || card in state.components.nightStash : !isOwnCard(card),
+    ) &&
     !(isSetUp && stash.includes('ladder')) &&
     stash.length - count(stash, 'ladder') >= playsLeft(state, phase)
   );

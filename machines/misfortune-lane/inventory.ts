@@ -11,10 +11,9 @@ export function withoutCards<T extends PublicState>(state: T, kid: KidName, card
   return withKid(state, kid, { inventory: cards.reduce<Cards>(withoutOne, inventory) });
 }
 
-/** At Night a broken mirror goes to the oldest Kid. */
-export function withMirrorHanded<T extends PublicState>(state: T): T {
-  const { name, inventory } = defined(state.kids[0]);
-  return withKid(state, name, { inventory: [...inventory, 'mirror'] });
+export function withMirrorHanded<T extends PublicState>(state: T, kid: KidName): T {
+  const { inventory } = defined(kidNamed(state, kid));
+  return withKid(state, kid, { inventory: [...inventory, 'mirror'] });
 }
 
 /** A Kid draws from one deck in a round, so that is where all of their cards belong. */

@@ -5,12 +5,24 @@ import { unique } from '#machines/core/lists.ts';
 import { moveWriter, type MoveIn } from '#machines/core/moves.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
-import { CARDS, isPower, KIDS, LOCATIONS, MONSTER_CARDS, MONSTERS, PLACES } from './cards.ts';
+import { abilityRule, guardOf } from './abilities.ts';
+import { abilityText } from './card-text.ts';
+import {
+  CARDS,
+  IS_OF_KIND,
+  isOwnCard,
+  KIDS,
+  LOCATIONS,
+  MONSTER_CARDS,
+  MONSTERS,
+  PLACES,
+} from './cards.ts';
 import type { MonsterCard } from './cards.ts';
+import { ruleOf } from './influence.ts';
 import { CARD_NAMES, PLACE_NAMES } from './names.ts';
 import { isClosed, mayPeek } from './searching.ts';
 import { kidNamed, type State } from './state.ts';
-import { chaseable, effectInPlay, isProtected, pickable, returns } from './targets.ts';
+import { cardInPlay, chaseable, pickable, takingInPlay } from './targets.ts';
 
 const move = moveWriter<State>();
 const [Kid, Place] = [v.picklist(KIDS), v.picklist(PLACES)];
@@ -27,26 +39,29 @@ export const AIM = refuse(
 );
 export const NO_PEEKING = refuse(
   cite('lane-no-peeking'),
-  'Only Nora may turn up a card, once in her own Search.',
+  'Only a Kid with that ability may turn up a card, once in their own Search.',
 );
 export const NOT_THE_TREEHOUSE = refuse(
   cite('lane-no-treehouse-search'),
   'Nobody draws from the treehouse until Night.',
 );
 
+const SPENT: Partial<Record<MonsterCard, Refusal>> = {
+  cat: refuse(cite('lane-black-cat'), 'The Day’s black cats have been played.'),
+};
+const GUARD_RULES = { return: cite('lane-pip'), vanish: cite('lane-stan-weapons') };
+
 /** Why a card is not in the stash. The answer is the same whichever Monster is playing. */
 function whyNotInStash(state: State, card: MonsterCard): Refusal | undefined {
-  const isUnique = isPower(card) && card !== 'cat';
+  const isUnique = isOwnCard(card);
   if (isUnique && !state.played.includes(card)) {
     const reason = 'A Monster has only its own four cards, and only at Night.';
     return refuse(cite('lane-unique-cards'), reason);
   }
   if (state.night)
     return refuse(cite('lane-night-must-play'), 'That card is not in the Night stash.');
-  if (isUnique || (card !== 'ladder' && state.components.dayStash[card] === 0)) return undefined;
-  return card === 'cat'
-    ? refuse(cite('lane-black-cat'), 'The Day’s black cats have been played.')
-    : refuse(cite('lane-setup-stash'), 'That card is no longer in the stash.');
+  if (isUnique || { ladder: 1, ...state.components.dayStash }[card] === 0) return undefined;
+  return SPENT[card] ?? refuse(cite('lane-setup-stash'), 'That card is no longer in the stash.');
 }
 
 /** Legal moves are listed in this order. */
@@ -82,8 +97,7 @@ export const moves = {
     {
       candidates: ({ kids }) =>
         kids.filter(({ turn }) => turn !== 'waiting').map(({ name }) => ({ kid: name })),
-      otherwise: () =>
-        refuse(cite('lane-sally-targets'), 'Sally must pick a Kid who has begun searching.'),
+      otherwise: () => refuse(cite('lane-sally-targets'), 'Pick a Kid who has begun searching.'),
     },
   ),
   play: move(
@@ -112,23 +126,25 @@ export const moves = {
     {
       candidates: (state) => pickable(state),
       otherwise(state, { kid: name, card }) {
-        const [kid, effect] = [kidNamed(state, name), defined(effectInPlay(state))];
+        const [kid, { cards, fate }] = [kidNamed(state, name), takingInPlay(state)];
         if (!kid?.inventory.includes(card)) return AIM;
-        if (!isProtected(kid, card, effect))
+        const guard = IS_OF_KIND[cards](card) && guardOf(state, kid, card, fate);
+        if (!guard)
           return refuse(cite('lane-items'), `This card cannot take the ${CARD_NAMES[card]}.`);
-        if (returns(effect))
-          return refuse(cite('lane-pip'), 'The Monster’s cards cannot Return what Pip holds.');
-        const reason = 'Stan’s weapons cannot be Vanished. His other cards can.';
-        return refuse(cite('lane-stan-weapons'), reason);
+        const rule = abilityRule(state, guard.owner, GUARD_RULES[fate]);
+        return refuse(rule, abilityText(state.components, guard.owner));
       },
     },
   ),
   chase: move(
     { kid: Kid },
     {
-      candidates: (state) => chaseable(state).map(({ name }) => ({ kid: name })),
-      otherwise: () =>
-        refuse(cite('lane-werewolf-cards'), 'Pick a Kid with items that can be Returned.'),
+      candidates: (state) => chaseable(state).map(({ kid }) => ({ kid })),
+      otherwise: (state) =>
+        refuse(
+          ruleOf(state, defined(cardInPlay(state))),
+          'Pick a Kid with cards that it can take.',
+        ),
     },
   ),
   deposit: move(),

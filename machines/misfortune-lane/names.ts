@@ -1,6 +1,7 @@
 import { count, unique } from '#machines/core/lists.ts';
 import { capitalised, listed } from '#machines/core/words.ts';
 import type { Card, KidName, Monster, MonsterCard, Place } from './cards.ts';
+import type { Passive } from './components.ts';
 
 export const PLACE_NAMES: Record<Place, string> = {
   graveyard: 'Graveyard',
@@ -41,10 +42,13 @@ export const CARD_NAMES: Record<Card | MonsterCard, string> = {
   moon: 'Full Moon',
 };
 
-export const PASSIVE_NAMES: Record<Monster, string> = {
-  zombie: 'Rot',
-  vampire: 'Hypnosis',
-  werewolf: 'Howl',
+export const PASSIVE_NAMES: Record<Passive, string> = {
+  rot: 'Rot',
+  hypnosis: 'Hypnosis',
+  drain: 'Howl',
+  ward: 'Ward',
+  cap: 'Toughness',
+  heal: 'Healing',
 };
 
 export const nameOf = (who: KidName | Monster): string => capitalised(who);

@@ -7,14 +7,10 @@ import { SHARED_CARDS, UNIQUE_CARDS, type Card, type Monster, type MonsterCard }
 import { DAY_ROUNDS, type Components } from './components.ts';
 import { fullHealth } from './confront.ts';
 import { withShuffledIn } from './decks.ts';
+import { passiveOf } from './effects.ts';
+import { passiveRule } from './passives.ts';
 import { readyForRound } from './rounds.ts';
 import { type State } from './state.ts';
-
-const PASSIVE_RULES = {
-  zombie: cite('lane-zombie-passive'),
-  vampire: cite('lane-hypnosis-owner'),
-  werewolf: cite('lane-werewolf-passive'),
-};
 
 /** The encounters that a treehouse deck of this size gains. The Ambush counts towards its size. */
 export function encountersFor({ encountersFrom }: Components, size: number): number {
@@ -40,12 +36,13 @@ export function rebuildStash(state: State): State {
   const amount = state.stash.length;
   const monster = defined(state.monster);
   const stash = nightStash(state.components, monster);
-  const own = { type: 'empowered', monster, text: passiveText(state, monster) } as const;
+  const passive = passiveOf(state, monster).effect;
+  const own = { type: 'empowered', passive, text: passiveText(state, monster) } as const;
   const next =
     amount > 0 ? logged(state, cite('lane-day-leftovers'), { type: 'forfeited', amount }) : state;
   const event = { type: 'stashed', cards: stash } as const;
   const stashed = logged({ ...next, stash }, cite('lane-night-stash'), event);
-  return logged(stashed, PASSIVE_RULES[monster], own);
+  return logged(stashed, passiveRule(passive), own);
 }
 
 export function clearTown(state: State): State {

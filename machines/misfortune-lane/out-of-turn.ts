@@ -6,15 +6,18 @@ import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import type { Move } from './moves.ts';
 import { nameOf } from './names.ts';
-import { kidNamed, searcher, type State } from './state.ts';
+import { nudger } from './searching.ts';
+import { searcher, type State } from './state.ts';
 import { chart } from './statechart.ts';
 
 function whyNotNudge(state: State, seat: Seat): Refusal {
-  const sally = kidNamed(state, 'sally');
-  if (sally?.seat !== seat) return refuse(cite('lane-abilities'), 'Only Sally can force a draw.');
-  return sally.tired
-    ? refuse(cite('lane-sally-per-round'), 'Sally has used her ability this round.')
-    : refuse(cite('lane-sally'), 'Sally can force a draw only while the Kids are searching.');
+  const kid = nudger(state);
+  if (!kid) return refuse(cite('lane-abilities'), 'None of these Kids can force a draw now.');
+  const name = nameOf(kid.name);
+  if (kid.seat !== seat) return refuse(cite('lane-abilities'), `Only ${name} can force a draw.`);
+  return kid.tired
+    ? refuse(cite('lane-sally-per-round'), `${name} has already forced a draw this round.`)
+    : refuse(cite('lane-sally'), `${name} can force a draw only while the Kids are searching.`);
 }
 
 export function outOfTurn(state: State, move: Move, { seat, at }: Mover): Refusal {

@@ -1,8 +1,10 @@
 import { defined } from '#machines/core/defined.ts';
 import type { Seat } from '#machines/core/game.ts';
+import { withoutOne } from '#machines/core/lists.ts';
 import { logged, REVEALS } from '#machines/core/log.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
-import { isItem, isJunk, type Card, type KidName, type Place } from './cards.ts';
+import { abilityRule, can, helpFor } from './abilities.ts';
+import { IS_OF_KIND, isItem, isJunk, type Card, type KidName, type Place } from './cards.ts';
 import { refillIfEmpty, topOf, withDiscardsShuffledIn, withoutTop } from './decks.ts';
 import { withShuffledIn, withTopFaceUp } from './decks.ts';
 import { withEmptyInventories, returnCards } from './inventory.ts';
@@ -14,21 +16,35 @@ export function isClosed({ closed, round, night }: PublicState, place: Place): b
   return !night && closed?.location === place && round <= closed.until;
 }
 
-/** What an encounter would take from this Kid. */
-export function atRisk({ name, inventory }: Kid): Card[] {
-  return inventory.filter(isItem).slice(name === 'gus' ? 1 : 0);
+/** The items that each of the Kids' abilities would keep from an encounter, and those left over. */
+function splitByEncounter(
+  state: PublicState,
+  kid: Kid,
+): { kept: [KidName, Card[]][]; lost: Card[] } {
+  let lost: Card[] = kid.inventory.filter(isItem);
+  const kept = helpFor(state, kid, 'keep').map(({ owner, ability }): [KidName, Card[]] => {
+    const cards = lost.filter(IS_OF_KIND[ability.cards]).slice(0, ability.amount);
+    lost = cards.reduce<Card[]>(withoutOne, lost);
+    return [owner, cards];
+  });
+  return { kept, lost };
 }
+
+/** What an encounter would take from this Kid. */
+export const atRisk = (state: PublicState, kid: Kid): Card[] => splitByEncounter(state, kid).lost;
 
 function encounter(state: State, kid: Kid): State {
   const { name, inventory } = kid;
+  const { kept, lost } = splitByEncounter(state, kid);
   const rule = state.night ? cite('lane-night-return') : cite('lane-return');
   const mixed = withShuffledIn(state, defined(kid.place), ['encounter']);
-  let next = returnCards(mixed, name, atRisk(kid), rule);
-  const keeps = (cards: Card[], why: RuleId): State =>
-    cards.length > 0 ? logged(next, why, { type: 'kept', kid: name, cards }) : next;
-  next = keeps(inventory.filter(isJunk), cite('lane-encounter-junk'));
-  if (name === 'gus') next = keeps(inventory.filter(isItem).slice(0, 1), cite('lane-gus'));
-  return next;
+  const keeps = (now: State, cards: Card[], why: RuleId): State =>
+    cards.length > 0 ? logged(now, why, { type: 'kept', kid: name, cards }) : now;
+  const returned = returnCards(mixed, name, lost, rule);
+  return kept.reduce(
+    (now, [owner, cards]) => keeps(now, cards, abilityRule(state, owner, cite('lane-gus'))),
+    keeps(returned, inventory.filter(isJunk), cite('lane-encounter-junk')),
+  );
 }
 
 function ambush(state: State): State {
@@ -60,7 +76,8 @@ function drawOne(state: State, kid: Kid, rule: RuleId): State {
     const why = state.night ? cite('lane-night-encounter') : cite('lane-encounter');
     return encounter(drawn(why, { turn: 'caught' }), kid);
   }
-  const why = name === 'theo' && isJunk(card) ? cite('lane-theo') : rule;
+  const [help] = isJunk(card) ? helpFor(state, kid, 'ignoreBadLuck') : [];
+  const why = help ? abilityRule(state, help.owner, cite('lane-theo')) : rule;
   return refillIfEmpty(drawn(why, { inventory: [...kid.inventory, card] }));
 }
 
@@ -86,8 +103,8 @@ export function stop(state: State): State {
 }
 
 export function mayPeek(state: State): boolean {
-  const { name, tired, place } = defined(searcher(state));
-  return name === 'nora' && !tired && state.decks[defined(place)].faceUp === 0;
+  const kid = defined(searcher(state));
+  return can(state, kid, 'peek') && !kid.tired && state.decks[defined(kid.place)].faceUp === 0;
 }
 
 export function peek(state: State): State {
@@ -95,22 +112,30 @@ export function peek(state: State): State {
   const place = defined(kid.place);
   const next = withKid(withTopFaceUp(state, place), kid.name, { tired: true });
   const card = topOf(state, place);
-  return logged(next, cite('lane-nora'), { type: 'peeked', kid: kid.name, card }, REVEALS);
+  const rule = abilityRule(state, kid.name, cite('lane-nora'));
+  return logged(next, rule, { type: 'peeked', kid: kid.name, card }, REVEALS);
 }
 
-/** Sally, if she is playing and has not yet used her ability this round. */
-export function readySally(state: PublicState): Kid | undefined {
-  return state.kids.find(({ name, tired }) => name === 'sally' && !tired);
+/** The Kid who can have another draw again, as Sally does. A box has at most one. */
+export function nudger(state: PublicState): Kid | undefined {
+  return state.kids.find((kid) => can(state, kid, 'nudge'));
 }
 
-/** Sally's seat, once a Kid has begun to search. She need not wait for her turn. */
+/** That Kid, until they have used the ability this round. */
+export function readyNudger(state: PublicState): Kid | undefined {
+  const kid = nudger(state);
+  return kid?.tired ? undefined : kid;
+}
+
+/** That Kid's seat, once a Kid has begun to search. They need not wait for their turn. */
 export function nudgingSeats(state: PublicState): Seat[] {
-  const sally = readySally(state);
-  return sally && state.kids[0]?.turn !== 'waiting' ? [sally.seat] : [];
+  const kid = readyNudger(state);
+  return kid && state.kids[0]?.turn !== 'waiting' ? [kid.seat] : [];
 }
 
 export function nudge(state: State, kid: KidName): State {
-  const tired = withKid(state, 'sally', { tired: true });
-  const nudged = logged(tired, cite('lane-sally'), { type: 'nudged', kid });
+  const by = defined(nudger(state)).name;
+  const rule = abilityRule(state, by, cite('lane-sally'));
+  const nudged = logged(withKid(state, by, { tired: true }), rule, { type: 'nudged', kid, by });
   return drawOne(nudged, defined(kidNamed(nudged, kid)), cite('lane-sally-draw'));
 }

@@ -13,6 +13,15 @@ export function panelIcons({ locations }: Components, location: Location): Monst
   return MONSTERS.filter((monster) => locations[location][WEAKNESS[monster]]);
 }
 
+/** Every luck card and weapon in the town. */
+export function boxedItems({ locations }: Components): Card[] {
+  return LOCATIONS.flatMap((location) => expand(ITEMS, locations[location]));
+}
+
+export function mirrorsIn({ dayStash, nightStash }: Components): number {
+  return dayStash.mirror + nightStash.mirror;
+}
+
 export function setUp({ components, seats, chance }: Omit<Deal<Components>, 'variant'>): State {
   const cardsAt = (place: Place): Card[] =>
     place === 'treehouse'

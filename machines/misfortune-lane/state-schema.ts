@@ -25,7 +25,7 @@ const Clue = v.object({
   target: v.picklist([...LOCATIONS, ...ITEMS]),
   /** A Monster for each weapon that the play kept from the Kids. */
   guarded: v.array(Monster),
-  /** The Monsters whose weapons a black cat could have taken, and left. */
+  /** The Monsters whose weapons the card could have taken, and left. */
   spared: v.array(Monster),
 });
 

@@ -2,7 +2,7 @@ import type { BaseState, Seat } from '#machines/core/game.ts';
 import { nth } from '#machines/core/lists.ts';
 import type { Data } from '#machines/core/schemas.ts';
 import type { Card, Cards, KidName, Location, Monster, MonsterCard, Place } from './cards.ts';
-import { FEWEST_KIDS, type Components } from './components.ts';
+import { FEWEST_KIDS, type Components, type Passive } from './components.ts';
 import type { PublicFields, StateSchema } from './state-schema.ts';
 
 /** What everyone can see. Rules that need no secret take this, so bots can run them on a view. */
@@ -21,6 +21,7 @@ export type Deck = State['decks'][Place];
 export interface Tally {
   /** On the cards, bad luck included. */
   readonly held: number;
+  /** The luck that abilities add. */
   readonly bonus: number;
   readonly drain: number;
   readonly luck: number;
@@ -28,6 +29,8 @@ export interface Tally {
   readonly weapons: number;
   readonly fromWeapons: number;
   readonly wrongWeapons: number;
+  readonly fromAbilities: number;
+  readonly cap: number | null;
   readonly damage: number;
 }
 
@@ -35,13 +38,14 @@ export type Event =
   | { readonly type: 'laidOut' | 'marked' | 'chose' | 'nightfell' }
   | { readonly type: 'cleared' | 'dawn' | 'noTarget' }
   | { readonly type: 'became' | 'unmasked' | 'defeated'; readonly monster: Monster }
-  | { readonly type: 'empowered'; readonly monster: Monster; readonly text: string }
+  | { readonly type: 'empowered'; readonly passive: Passive; readonly text: string }
   | { readonly type: 'recruited'; readonly kid: KidName; readonly seat: Seat }
   | { readonly type: 'ordered' | 'unharmed'; readonly kids: readonly KidName[] }
   | { readonly type: 'round'; readonly night: boolean; readonly round: number }
   | { readonly type: 'went'; readonly kid: KidName; readonly place: Place }
   | { readonly type: 'drew' | 'peeked'; readonly kid: KidName; readonly card: Card }
-  | { readonly type: 'stopped' | 'nudged'; readonly kid: KidName }
+  | { readonly type: 'stopped'; readonly kid: KidName }
+  | { readonly type: 'nudged'; readonly kid: KidName; readonly by: KidName }
   | {
       readonly type: 'returned' | 'vanished' | 'kept' | 'discarded' | 'cursed';
       readonly kid: KidName;
@@ -54,12 +58,13 @@ export type Event =
   | { readonly type: 'stashed'; readonly cards: readonly MonsterCard[] }
   | { readonly type: 'encounters'; readonly size: number; readonly added: number }
   | { readonly type: 'health'; readonly kids: number; readonly health: number }
+  | { readonly type: 'resisted'; readonly passive: Passive; readonly text: string }
   | { readonly type: 'rotted'; readonly cards: Cards }
   | { readonly type: 'revealed'; readonly card: Card }
   | { readonly type: 'hypnotised'; readonly card: Card; readonly discard: boolean }
   | { readonly type: 'forfeited' | 'skipped' | 'reshuffled'; readonly amount: number }
-  | { readonly type: 'howled' | 'healed' | 'spent'; readonly amount: number }
-  | { readonly type: 'pooled' | 'luck' | 'weapons' | 'useless'; readonly tally: Tally }
+  | { readonly type: 'healed' | 'spent'; readonly amount: number }
+  | { readonly type: 'pooled' | 'luck' | 'weapons' | 'useless' | 'boosted'; readonly tally: Tally }
   | { readonly type: 'hit'; readonly damage: number; readonly health: number };
 
 export const NO_DEFENCE: Defence = { drain: 0, ward: 0, cap: null };

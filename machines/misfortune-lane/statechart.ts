@@ -11,9 +11,9 @@ import { confront, dawn } from './confront.ts';
 import { chase, place, play, spend, take } from './influence.ts';
 import { AIM, PICK_A_KID, type Move } from './moves.ts';
 import { addEncounters, clearTown, endDay, rebuildStash, setHealth, unmask } from './nightfall.ts';
-import { howl, hypnotise, revealTop, rot } from './passives.ts';
+import { hasHypnosis, hypnotise, usePassive } from './passives.ts';
 import { beginRound, deposit, vote } from './rounds.ts';
-import { drawAgain, nudge, nudgingSeats, peek, readySally, search, stop } from './searching.ts';
+import { drawAgain, nudge, nudgingSeats, peek, readyNudger, search, stop } from './searching.ts';
 import { become, lineUp, recruit, recruitingSeat } from './setup.ts';
 import { kidCount, searcher, type State } from './state.ts';
 import { effectInPlay } from './targets.ts';
@@ -35,14 +35,13 @@ const rules = setup({
       laddersPlaced: ({ stash }) => !stash.includes('ladder'),
       turnIsOver: (state) => searcher(state)?.turn !== 'searching',
       kidIsWaiting: (state) => searcher(state) !== undefined,
-      sallyIsReady: (state) => readySally(state) !== undefined,
+      mayForceDraw: (state) => readyNudger(state) !== undefined,
       cardIsDone: ({ aims }) => aims === 0,
-      aimsAtLocation: (state) => effectInPlay(state) === undefined,
-      aimsAtKid: (state) => effectInPlay(state) === 'returnHand',
+      aimsAtLocation: (state) => effectInPlay(state)?.effect !== 'pick',
+      aimsAtKid: (state) => effectInPlay(state)?.effect === 'chase',
       isSixthRound: ({ round }) => round >= DAY_ROUNDS,
       isUnanimous: ({ votes, seats }) => votes.length === seats - 1,
-      isZombie: ({ monster }) => monster === 'zombie',
-      isWerewolf: ({ monster }) => monster === 'werewolf',
+      hasHypnosis,
       hasNoHealth: ({ health }) => health === 0,
       isSeventhRound: ({ round }) => round >= NIGHT_ROUNDS,
     }),
@@ -65,7 +64,7 @@ const rules = setup({
     hypnotise: onMove('hypnotise', (state, { discard }) => hypnotise(state, discard)),
     ...actions({ lineUp, beginRound, drawAgain, stop, peek, deposit, endDay }),
     ...actions({ unmask, rebuildStash, clearTown, addEncounters, setHealth }),
-    ...actions({ rot, howl, revealTop, confront, dawn }),
+    ...actions({ usePassive, confront, dawn }),
     ...actions({ searchTreehouse: (state) => search(state, 'treehouse') }),
   },
 });
@@ -73,10 +72,10 @@ const rules = setup({
 /** The oldest Kid makes the team's moves that have no choice in them. */
 const oldestKid = ({ kids }: State): number[] => [nth(kids, 0).seat];
 
-const searcherOrSally = (state: State): number[] => [
-  defined(searcher(state) ?? readySally(state)).seat,
+const searcherOrNudger = (state: State): number[] => [
+  defined(searcher(state) ?? readyNudger(state)).seat,
 ];
-const INVESTIGATE = { actors: searcherOrSally, interruptions: { nudge: nudgingSeats } };
+const INVESTIGATE = { actors: searcherOrNudger, interruptions: { nudge: nudgingSeats } };
 const AIMING = waitsFor(AIM.rule, AIM.reason);
 
 // The Day and the Night share these two states.
@@ -95,9 +94,12 @@ const pressLuck = {
   },
 } as const;
 
-const sallyBefore = (target: string) =>
+const extraDrawBefore = (target: string) =>
   ({
-    meta: waitsFor(cite('lane-sally-per-round'), 'Sally first says whether a Kid draws once more.'),
+    meta: waitsFor(
+      cite('lane-sally-per-round'),
+      'The Kid who can force a draw first says whether to.',
+    ),
     on: { nudge: { target, actions: 'nudge' }, decline: target },
   }) as const;
 
@@ -169,11 +171,11 @@ const config = rules.createStateConfig({
             nextKid: {
               always: [
                 { guard: 'kidIsWaiting', target: 'chooseLocation' },
-                { guard: 'sallyIsReady', target: 'sally' },
+                { guard: 'mayForceDraw', target: 'sally' },
                 '#dayPlay',
               ],
             },
-            sally: { id: 'daySally' as const, ...sallyBefore('#dayPlay') },
+            sally: { id: 'daySally' as const, ...extraDrawBefore('#dayPlay') },
           },
         },
         influence: {
@@ -279,9 +281,8 @@ const config = rules.createStateConfig({
         passive: {
           entry: 'beginRound',
           always: [
-            { guard: 'isZombie', target: 'investigate', actions: 'rot' },
-            { guard: 'isWerewolf', target: 'investigate', actions: 'howl' },
-            { target: 'hypnosis', actions: 'revealTop' },
+            { guard: 'hasHypnosis', target: 'hypnosis', actions: 'usePassive' },
+            { target: 'investigate', actions: 'usePassive' },
           ],
         },
         hypnosis: {
@@ -309,11 +310,11 @@ const config = rules.createStateConfig({
             nextKid: {
               always: [
                 { guard: 'kidIsWaiting', target: 'firstDraw' },
-                { guard: 'sallyIsReady', target: 'sally' },
+                { guard: 'mayForceDraw', target: 'sally' },
                 '#nightPlay',
               ],
             },
-            sally: { id: 'nightSally' as const, ...sallyBefore('#nightPlay') },
+            sally: { id: 'nightSally' as const, ...extraDrawBefore('#nightPlay') },
           },
         },
         influence: {

@@ -46,8 +46,8 @@ export function describeClues(clues: readonly Clue[]): string {
   if (!monster) return 'the Monster’s plays single out no suspect';
   const { card, target, guarded } = best(clues.toReversed(), (clue) => likelihood(clue, monster));
   const play = isItem(target)
-    ? `the cat taking the ${CARD_NAMES[target]}`
+    ? `the ${card} taking the ${CARD_NAMES[target]}`
     : `the ${card} at the ${PLACE_NAMES[target]}`;
-  const evidence = guarded.includes(monster) ? play : 'what the cat left alone';
+  const evidence = guarded.includes(monster) ? play : 'what the Monster left alone';
   return `${evidence} hints at the ${nameOf(monster)} (${percent(belief[monster])})`;
 }

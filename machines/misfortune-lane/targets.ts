@@ -1,33 +1,21 @@
+// The cards and Kids that a Monster card can reach.
+import { defined } from '#machines/core/defined.ts';
 import { unique } from '#machines/core/lists.ts';
-import { isCharm, isItem, isPower, isWeapon, type Card, type Item } from './cards.ts';
-import type { KidName, Location, MonsterCard, Power } from './cards.ts';
-import type { Effect } from './components.ts';
-import { forKidCount, type Kid, type PublicState } from './state.ts';
-
-export interface Strength {
-  readonly effect: Effect;
-  readonly amount: number;
-}
+import { guardOf } from './abilities.ts';
+import { IS_OF_KIND, isCharm, WEAKNESS, type Item } from './cards.ts';
+import type { KidName, Location, MonsterCard } from './cards.ts';
+import { LUCK_PER_DAMAGE, type Whom } from './components.ts';
+import { effectOf, type Effect, type Seizure, type Taking } from './effects.ts';
+import type { Kid, PublicState } from './state.ts';
 
 export interface Held {
   readonly kid: KidName;
   readonly card: Item;
 }
 
-/** The effects for which the Monster picks held cards, and the cards that each can pick. */
-const PICKS: Partial<Record<Effect, (card: Card) => card is Item>> = {
-  returnItems: isItem,
-  vanishItems: isItem,
-  vanishLuck: isCharm,
-  vanishWeapons: isWeapon,
-};
-
-/** Whether the Monster goes on to choose cards or a Kid for this effect. */
-export const isAimed = (effect: Effect): boolean => effect in PICKS || effect === 'returnHand';
-
-export function strengthOf(state: PublicState, card: Power): Strength {
-  const { effect, amount } = state.components.powers[card];
-  return { effect, amount: forKidCount(state, amount) };
+export interface Loss {
+  readonly kid: KidName;
+  readonly cards: Item[];
 }
 
 export function cardInPlay({ played }: PublicState): MonsterCard | undefined {
@@ -36,53 +24,63 @@ export function cardInPlay({ played }: PublicState): MonsterCard | undefined {
 
 export function effectInPlay(state: PublicState): Effect | undefined {
   const card = cardInPlay(state);
-  return card && isPower(card) ? state.components.powers[card].effect : undefined;
+  return card && effectOf(state, card);
 }
 
-export function returns(effect: Effect): boolean {
-  return effect.startsWith('return');
+/** What the card being aimed takes. */
+export function takingInPlay(state: PublicState): Taking {
+  const effect = effectInPlay(state);
+  return defined(effect && 'fate' in effect ? effect : undefined);
 }
 
-/** Whether a Kid's ability keeps this card from this effect. */
-export function isProtected({ name }: Kid, card: Card, effect: Effect): boolean {
-  return returns(effect) ? name === 'pip' : name === 'stan' && isWeapon(card);
+export function kidsMeant({ kids }: PublicState, whom: Whom): readonly Kid[] {
+  return whom === 'each' ? kids : whom === 'oldest' ? kids.slice(0, 1) : kids.slice(-1);
+}
+
+/** The cards of this Kid's that an effect is for, and that no ability guards. */
+export function inReach(state: PublicState, kid: Kid, { cards, fate }: Taking): Item[] {
+  return kid.inventory.filter(IS_OF_KIND[cards]).filter((card) => !guardOf(state, kid, card, fate));
 }
 
 export function pickable(state: PublicState, effect = effectInPlay(state)): Held[] {
-  const fits = effect && PICKS[effect];
-  if (!fits) return [];
+  if (effect?.effect !== 'pick') return [];
   return state.kids.flatMap((kid) =>
-    unique(kid.inventory.filter(fits))
-      .filter((card) => !isProtected(kid, card, effect))
-      .map((card) => ({ kid: kid.name, card })),
+    unique(inReach(state, kid, effect)).map((card) => ({ kid: kid.name, card })),
   );
 }
 
-/** What a Kid loses to a Monster card that Returns all of their items. */
-export function returnableItems(kid: Kid): Item[] {
-  return kid.inventory.filter(isItem).filter((card) => !isProtected(kid, card, 'returnHand'));
+function lossesOf(kids: readonly Kid[], lost: (kid: Kid) => Item[]): Loss[] {
+  return kids
+    .map((kid) => ({ kid: kid.name, cards: lost(kid) }))
+    .filter(({ cards }) => cards.length > 0);
 }
 
-/** The held items that this card would Return if it were aimed at this location. */
-export function struckItems({ kids }: PublicState, card: MonsterCard, at: Location): Item[] {
-  return kids.filter(({ place }) => card === 'disaster' && place === at).flatMap(returnableItems);
+/** The Kids that the Monster may chase, and what each would lose. */
+export function chaseable(state: PublicState, effect = effectInPlay(state)): Loss[] {
+  if (effect?.effect !== 'chase') return [];
+  return lossesOf(state.kids, (kid) => inReach(state, kid, effect));
 }
 
-export function chaseable({ kids }: PublicState): Kid[] {
-  return kids.filter((kid) => returnableItems(kid).length > 0);
+/** What the Kids would lose if this card were aimed at this location. */
+export function struck(state: PublicState, card: MonsterCard, at: Location): Loss[] {
+  const effect = effectOf(state, card);
+  if (effect.effect !== 'strike') return [];
+  const visitors = state.kids.filter(({ place }) => place === at);
+  return lossesOf(visitors, (kid) => inReach(state, kid, effect));
 }
 
-/** The luck cards that a Kid loses to an effect which takes each Kid's best or lowest. */
-export function luckCardsLost(
-  { components }: PublicState,
-  kid: Kid,
-  { effect, amount }: Strength,
-): Card[] {
-  const { luck } = components;
-  const order = effect === 'returnBestLuck' ? -1 : 1;
-  return kid.inventory
-    .filter(isCharm)
-    .filter((card) => !isProtected(kid, card, effect))
-    .sort((a, b) => order * (luck[a] - luck[b]))
-    .slice(0, amount);
+/** By Day every weapon ranks alike, or the order would give the Monster away. */
+function rankOf({ components, night, monster }: PublicState, card: Item): number {
+  if (isCharm(card)) return components.luck[card];
+  return night && card !== WEAKNESS[defined(monster)] ? 0 : LUCK_PER_DAMAGE;
+}
+
+/** What the Kids lose to an effect that takes their best or lowest cards. */
+export function seized(state: PublicState, effect: Seizure): Loss[] {
+  const order = effect.which === 'best' ? -1 : 1;
+  return lossesOf(kidsMeant(state, effect.whom), (kid) =>
+    inReach(state, kid, effect)
+      .sort((a, b) => order * (rankOf(state, a) - rankOf(state, b)))
+      .slice(0, effect.amount),
+  );
 }

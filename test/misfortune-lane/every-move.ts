@@ -3,7 +3,7 @@ import {
   KIDS,
   MONSTERS,
   PLACES,
-  POWERS,
+  OWN_CARDS,
   SHARED_CARDS,
 } from '#machines/misfortune-lane/cards.ts';
 import type { Move } from '#machines/misfortune-lane/moves.ts';
@@ -22,7 +22,7 @@ export const everyMove: Move[] = [
     ...CARDS.map((card) => ({ type: 'take' as const, kid, card })),
   ]),
   ...PLACES.flatMap((place) => (['search', 'place'] as const).map((type) => ({ type, place }))),
-  ...[...SHARED_CARDS, ...POWERS].map((card) => ({ type: 'play' as const, card })),
+  ...[...SHARED_CARDS, ...OWN_CARDS].map((card) => ({ type: 'play' as const, card })),
   ...[true, false].flatMap((yes): Move[] => [
     { type: 'vote', night: yes },
     { type: 'hypnotise', discard: yes },

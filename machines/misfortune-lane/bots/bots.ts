@@ -57,13 +57,13 @@ function asKid(question: Question<Lane>, style: Style, random: Random): Advice<L
   const { view, legal } = question;
   const only = (reason: string): Advice<Lane> => ({ move: nth(legal, 0), reason });
   const isInterrupting = legal.every(({ type }) => type === 'nudge');
-  if (isInterrupting) return only('Sally can also wait until all have stopped.');
+  if (isInterrupting) return only('You can also wait until all have stopped.');
   const day = (): DayPlanner => new DayPlanner(view, style.believe(question));
   const mayPeek = legal.some(({ type }) => type === 'peek');
   switch (view.phase) {
     case 'chooseKids': {
-      const move = random.pick(legal);
-      const kid = move.type === 'recruit' ? move.kid : 'nora';
+      const move = random.pick(legal.filter((each) => each.type === 'recruit'));
+      const { kid } = move;
       return { move, reason: `Try ${nameOf(kid)}. ${abilityText(view.components, kid)}` };
     }
     case 'daySearch':

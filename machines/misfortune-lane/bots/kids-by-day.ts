@@ -52,7 +52,7 @@ export class DayPlanner {
   press(mayPeek: boolean): Advice<Lane> {
     const kid = defined(searcher(this.view));
     const pile = this.view.piles[defined(kid.place)];
-    const risked = atRisk(kid);
+    const risked = atRisk(this.view, kid);
     const gain = bestRun(pile, total(risked, this.#worth), this.#worth);
     const risk = chanceOf(pile, 'encounter');
     const odds = `The encounter is 1 card in ${pile.rest.length} (${percent(risk)})`;
@@ -66,7 +66,10 @@ export class DayPlanner {
     if (gain > 0)
       return { move: { type: 'draw' }, reason: `${odds}, with ${stake} to lose: draw.` };
     if (mayPeek && risk < 1) {
-      return { move: { type: 'peek' }, reason: `${odds}, so have Nora look before she draws.` };
+      return {
+        move: { type: 'peek' },
+        reason: `${odds}, so have ${nameOf(kid.name)} look before drawing.`,
+      };
     }
     return { move: { type: 'stop' }, reason: `${odds}, with ${stake} to lose: stop here.` };
   }
@@ -74,7 +77,7 @@ export class DayPlanner {
   nudge(): Advice<Lane> {
     const gainOf = (kid: Kid): number => {
       const next = nextCards(this.view.piles[defined(kid.place)]);
-      const loss = total(atRisk(kid), this.#worth);
+      const loss = total(atRisk(this.view, kid), this.#worth);
       return total(next, (card) => (isDanger(card) ? -loss : this.#worth(card))) / next.length;
     };
     const kid = best(this.view.kids, gainOf);
@@ -82,7 +85,7 @@ export class DayPlanner {
       return { move: { type: 'decline' }, reason: 'Every Kid has more to lose than to find.' };
     }
     const risk = percent(chanceOf(this.view.piles[defined(kid.place)], 'encounter'));
-    const stake = atRisk(kid).length > 0 ? 'little' : 'nothing';
+    const stake = atRisk(this.view, kid).length > 0 ? 'little' : 'nothing';
     return {
       move: { type: 'nudge', kid: kid.name },
       reason: `${nameOf(kid.name)} has ${stake} to lose, and the risk is ${risk}.`,

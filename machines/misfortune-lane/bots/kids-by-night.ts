@@ -2,15 +2,15 @@ import type { Advice } from '#machines/core/bot.ts';
 import { defined } from '#machines/core/defined.ts';
 import { best, count, sum, unique } from '#machines/core/lists.ts';
 import { percent } from '#machines/core/words.ts';
-import { isDanger, isPower } from '../cards.ts';
+import { isDanger } from '../cards.ts';
 import { LUCK_PER_DAMAGE, NIGHT_ROUNDS } from '../components.ts';
 import { tally } from '../confront.ts';
+import { effectsOf, type Effect } from '../effects.ts';
 import type { Lane } from '../game.ts';
 import { aCard, CARD_NAMES, nameOf } from '../names.ts';
 import { atRisk } from '../searching.ts';
 import type { Move } from '../moves.ts';
 import { searcher, type Kid } from '../state.ts';
-import { strengthOf } from '../targets.ts';
 import { cardsIn, chanceOf, nextCards, type View } from '../view.ts';
 import { MonsterNightPlanner } from './monster-by-night.ts';
 import { certainly } from '../suspicion.ts';
@@ -32,16 +32,20 @@ export class NightPlanner {
   readonly #payoffs = new Map<number, number>();
 
   constructor(readonly view: View) {
-    const { held, bonus, drain, weapons } = tally(view);
+    const { held, bonus, drain, weapons, fromAbilities } = tally(view);
     this.#worth = worthGiven(view.components, certainly(defined(view.monster)));
-    this.#points = held + bonus - drain + LUCK_PER_DAMAGE * weapons;
-    this.#cardCosts = view.stash.map((card) => {
-      if (!isPower(card)) return -view.components.luck.mirror;
-      const { effect, amount } = strengthOf(view, card);
-      if (effect === 'drain') return amount;
-      if (effect === 'heal') return 0;
-      return effect.includes('Luck') ? amount * CARD_TAKEN : Math.min(2, amount) * LUCK_PER_DAMAGE;
-    });
+    this.#points = held + bonus - drain + LUCK_PER_DAMAGE * (weapons + fromAbilities);
+    this.#cardCosts = view.stash.map((card) =>
+      sum(effectsOf(view, card).map((effect) => this.#costOf(effect))),
+    );
+  }
+
+  #costOf(effect: Effect): number {
+    if (effect.effect === 'curse') return -this.view.components.luck.mirror;
+    if (effect.effect === 'drain') return effect.amount;
+    if (effect.effect === 'heal') return 0;
+    const takesLuck = 'cards' in effect && effect.cards === 'luck';
+    return takesLuck ? effect.amount * CARD_TAKEN : Math.min(2, effect.amount) * LUCK_PER_DAMAGE;
   }
 
   /** The damage to expect from ending the round's Search with these points. */
@@ -69,7 +73,7 @@ export class NightPlanner {
   #gain(kid: Kid, horizon: number): number {
     const { piles, kids, discards } = this.view;
     const { top, rest } = piles.treehouse;
-    const worth = drawnBy(kid.name, this.#worth);
+    const worth = drawnBy(this.view, kid, this.#worth);
     const later = kids.filter(({ turn }) => turn === 'waiting').length;
     const safe = rest.filter((card) => !isDanger(card));
     const values = safe.map(worth);
@@ -80,7 +84,10 @@ export class NightPlanner {
     const everything = total([...cardsIn(piles.treehouse), ...discards], this.#worth);
     const reshuffled = FRESH_START * everything * Math.sqrt(later);
     const ambushed = later > 0 ? this.#payoffWithLaterKids(reshuffled, 1) : 0;
-    const caught = this.#payoffWithLaterKids(this.#points - total(atRisk(kid), this.#worth), later);
+    const caught = this.#payoffWithLaterKids(
+      this.#points - total(atRisk(this.view, kid), this.#worth),
+      later,
+    );
     const [ambushes, encounters] = [count(rest, 'ambush'), count(rest, 'encounter')];
 
     const memo = new Map<number, number>();
@@ -161,11 +168,13 @@ export class NightPlanner {
     if (settled) return settled;
     const { damage } = tally(this.view);
     const stake = `${this.#odds()}, with ${damage} damage in hand`;
-    if (this.#gain(defined(searcher(this.view)), HORIZON) >= 0) {
+    const kid = defined(searcher(this.view));
+    if (this.#gain(kid, HORIZON) >= 0) {
       const why = this.view.round === NIGHT_ROUNDS ? 'it is now or never' : 'one more is worth it';
       return { move: { type: 'draw' }, reason: `${stake}: ${why}.` };
     }
-    if (mayPeek) return { move: { type: 'peek' }, reason: `${stake}: have Nora look first.` };
+    if (mayPeek)
+      return { move: { type: 'peek' }, reason: `${stake}: have ${nameOf(kid.name)} look first.` };
     return { move: { type: 'stop' }, reason: this.#warning(damage) ?? `${stake}: stop here.` };
   }
 

@@ -6,13 +6,14 @@ import { listed, percent, plural } from '#machines/core/words.ts';
 import { isItem, LOCATIONS, MONSTERS, type Location, type Monster } from '../cards.ts';
 import type { MonsterCard } from '../cards.ts';
 import { clueAt, clueFrom } from '../clues.ts';
-import { DAY_ROUNDS } from '../components.ts';
+import { DAY_ROUNDS, type Fate } from '../components.ts';
+import { effectOf, effectsOf, type Effect } from '../effects.ts';
 import type { Lane } from '../game.ts';
 import { CARD_NAMES, nameOf, PLACE_NAMES } from '../names.ts';
 import type { Move } from '../moves.ts';
 import { forKidCount, type Clue } from '../state.ts';
-import { cardInPlay, returnableItems, pickable, strengthOf } from '../targets.ts';
-import { struckItems, type Held } from '../targets.ts';
+import { cardInPlay, inReach, pickable, seized, struck, takingInPlay } from '../targets.ts';
+import type { Held, Loss } from '../targets.ts';
 import { cardsIn, type View } from '../view.ts';
 import { certainly, suspicion } from '../suspicion.ts';
 import { bestRun, total, worthGiven, type Worth } from './worth.ts';
@@ -23,15 +24,16 @@ const JITTER = 1;
 const GIVEAWAY_COST = 1;
 /** From this round on, the Kids have too little time to use what they learn. */
 const LAST_BLUFF = 4;
-/** A Returned item may well be found again. */
-const RETURNED = 0.6;
+/** The share of an item's worth that the Kids lose. A Returned one may well be found again. */
+const LOST: Record<Fate, number> = { return: 0.6, vanish: 1 };
 /** The points for each weapon of its own that a card keeps the Kids from. */
 const GUARDED = 0.9;
 /** What a card is usually worth later, against 2, 3 and 4 Kids. */
-const LATER_WORTH: Partial<Record<MonsterCard, number[]>> = {
-  mirror: [2, 2, 2],
-  cat: [3, 5.5, 7.5],
-  disaster: [5.5, 7, 7],
+const LATER_WORTH: Partial<Record<Effect['effect'], number[]>> = {
+  curse: [2, 2, 2],
+  pick: [3, 5.5, 7.5],
+  seize: [3, 4.5, 6],
+  strike: [5.5, 7, 7],
 };
 
 interface Option {
@@ -62,19 +64,24 @@ export class MonsterDayPlanner {
     this.#asKidsSee = worthGiven(view.components, belief);
   }
 
+  #harmIn(losses: readonly Loss[], effect: Effect): number {
+    const cards = losses.flatMap((loss) => loss.cards);
+    return 'fate' in effect ? LOST[effect.fate] * total(cards, this.#worth) : 0;
+  }
+
   #at(card: MonsterCard, location: Location): Option {
     const { view } = this;
     const pile = view.piles[location];
     const clue = clueAt(view, card, location, cardsIn(pile));
     const appeal = bestRun(pile, 0, this.#asKidsSee);
     const ahead = GUARDED * count(clue.guarded, this.#posingAs) + 0.25 * appeal;
-    const now = RETURNED * total(struckItems(view, card, location), this.#worth);
+    const now = this.#harmIn(struck(view, card, location), effectOf(view, card));
     const harm = now + (view.round < DAY_ROUNDS ? ahead : 0);
     return { move: { type: 'place', place: location }, clue, harm };
   }
 
   #taking(held: Held): Option {
-    const harm = RETURNED * this.#worth(held.card);
+    const harm = LOST[takingInPlay(this.view).fate] * this.#worth(held.card);
     return { move: { type: 'take', ...held }, clue: clueFrom(this.view, held), harm };
   }
 
@@ -104,28 +111,35 @@ export class MonsterDayPlanner {
     return { move, reason: this.#explain(clue) };
   }
 
-  #harmOf(card: MonsterCard): number {
-    if (card !== 'cat') return Math.max(...LOCATIONS.map((each) => this.#at(card, each).harm));
-    const { effect, amount } = strengthOf(this.view, card);
-    const harms = pickable(this.view, effect).map((held) => RETURNED * this.#worth(held.card));
-    return sum(harms.sort((a, b) => b - a).slice(0, amount));
+  #harmOf(card: MonsterCard, effect: Effect): number {
+    const { view } = this;
+    if (effect.effect === 'seize') return this.#harmIn(seized(view, effect), effect);
+    if (effect.effect !== 'pick')
+      return Math.max(...LOCATIONS.map((each) => this.#at(card, each).harm));
+    const harms = pickable(view, effect).map((held) => LOST[effect.fate] * this.#worth(held.card));
+    return sum(harms.sort((a, b) => b - a).slice(0, effect.amount));
   }
 
   play(): Advice<Lane> {
     const { view } = this;
     const giveaway = view.round < LAST_BLUFF ? this.bluffRate * GIVEAWAY_COST : 0;
-    const card = best(
-      unique(view.stash),
-      (each) =>
-        this.#harmOf(each) -
-        forKidCount(view, LATER_WORTH[each] ?? [0, 0, 0]) -
-        (each === 'mirror' ? 0 : giveaway),
+    const card = best(unique(view.stash), (each) => {
+      const { effect } = effectOf(view, each);
+      return (
+        sum(effectsOf(view, each).map((part) => this.#harmOf(each, part))) -
+        forKidCount(view, LATER_WORTH[effect] ?? [0, 0, 0]) -
+        (effect === 'curse' ? 0 : giveaway)
+      );
+    });
+    const held = Math.max(
+      ...effectsOf(view, card).map((effect) =>
+        'fate' in effect ? view.kids.flatMap((kid) => inReach(view, kid, effect)).length : 0,
+      ),
     );
-    const held = view.kids.flatMap(returnableItems).length;
     let reason = `The Kids have ${plural(held, 'item')} within your reach: strike before they Deposit.`;
-    if (card === 'mirror' && view.round < DAY_ROUNDS) {
-      reason = 'A mirror makes the Kids pay to search a deck.';
-    } else if (card === 'mirror' || held === 0) {
+    if (effectOf(view, card).effect === 'curse' && view.round < DAY_ROUNDS) {
+      reason = `A ${card} makes the Kids pay to search a deck.`;
+    } else if (held === 0) {
       reason = 'This can take nothing now, but you must play a card.';
     }
     return { move: { type: 'play', card }, reason };

@@ -1,23 +1,25 @@
 import { uniqBy } from 'es-toolkit/array';
 import type { Advice } from '#machines/core/bot.ts';
 import { defined } from '#machines/core/defined.ts';
-import { best, unique } from '#machines/core/lists.ts';
-import { isDanger, isPower, type Card, type KidName, type MonsterCard } from '../cards.ts';
-import { LUCK_PER_DAMAGE, NIGHT_ROUNDS, type Effect } from '../components.ts';
-import { withDefence, withHealing, tally } from '../confront.ts';
+import { best, sum, unique } from '#machines/core/lists.ts';
+import { isDanger, type Item, type MonsterCard } from '../cards.ts';
+import { LUCK_PER_DAMAGE, NIGHT_ROUNDS, type Fate } from '../components.ts';
+import { tally, withResistance } from '../confront.ts';
+import { effectsOf, type Aimed, type Effect } from '../effects.ts';
 import type { Lane } from '../game.ts';
 import { withMirrorHanded, withoutCards } from '../inventory.ts';
 import { aCard, CARD_NAMES, nameOf } from '../names.ts';
 import type { Move } from '../moves.ts';
 import { type PublicState } from '../state.ts';
-import { cardInPlay, chaseable, returnableItems, isAimed, pickable, returns } from '../targets.ts';
-import { strengthOf, luckCardsLost, type Strength } from '../targets.ts';
+import { chaseable, kidsMeant, pickable, seized, takingInPlay, type Loss } from '../targets.ts';
 import { cardsIn, type View } from '../view.ts';
 import { certainly } from '../suspicion.ts';
 import { total, worthGiven, type Worth } from './worth.ts';
 
 /** The chance that a given card is part of a given later attack. */
 const REDRAWN = 0.2;
+/** With more picks than this to come, it tries only the best card, or the search would not end. */
+const DEEPEST = 4;
 
 type Aim = Extract<Move, { type: 'take' | 'chase' }>;
 
@@ -27,9 +29,17 @@ interface Outcome {
   readonly move?: Aim;
 }
 
-function withTaken(state: PublicState, kid: KidName, cards: Card[], effect: Effect): PublicState {
+function withTaken(state: PublicState, { kid, cards }: Loss, fate: Fate): PublicState {
   const next = withoutCards(state, kid, cards);
-  return returns(effect) ? next : { ...next, vanished: [...next.vanished, ...cards] };
+  return fate === 'return' ? next : { ...next, vanished: [...next.vanished, ...cards] };
+}
+
+/** The health that an effect would usually save in a later round. */
+function laterWorth(effect: Effect): number {
+  if (effect.effect === 'curse') return 0.2;
+  if (effect.effect === 'drain') return (0.7 * effect.amount) / LUCK_PER_DAMAGE;
+  if (effect.effect === 'chase' || effect.effect === 'cap') return 1.3;
+  return (effect.effect === 'heal' ? 0.85 : 0.6) * effect.amount;
 }
 
 /** The Monster's thinking by Night: end the round with all the health that it can. */
@@ -48,34 +58,45 @@ export class MonsterNightPlanner {
     return (health > 0 ? health : health - 100) + later * gone;
   }
 
-  #aimed(state: PublicState, { effect, amount }: Strength): Outcome {
-    const targets: [Aim, Card[]][] =
-      effect === 'returnHand'
-        ? chaseable(state).map((kid) => [{ type: 'chase', kid: kid.name }, returnableItems(kid)])
+  #aimed(state: PublicState, effect: Aimed): Outcome {
+    const { amount, fate } = effect;
+    const targets: [Aim, Item[]][] =
+      effect.effect === 'chase'
+        ? chaseable(state, effect).map(({ kid, cards }) => [{ type: 'chase', kid }, cards])
         : uniqBy(pickable(state, effect), ({ card }) => card)
             .sort((a, b) => this.#worth(b.card) - this.#worth(a.card))
-            .slice(0, 3)
+            .slice(0, amount > DEEPEST ? 1 : 3)
             .map((held) => [{ type: 'take', ...held }, [held.card]]);
     if (amount === 0 || targets.length === 0) return { state };
     const outcomes = targets.map(([move, cards]) => {
-      const next = withTaken(state, move.kid, cards, effect);
-      return { move, state: this.#aimed(next, { effect, amount: amount - 1 }).state };
+      const next = withTaken(state, { kid: move.kid, cards }, fate);
+      return { move, state: this.#aimed(next, { ...effect, amount: amount - 1 }).state };
     });
     return best(outcomes, (outcome) => this.#score(outcome.state));
   }
 
+  #afterEffect(state: PublicState, effect: Effect): PublicState {
+    switch (effect.effect) {
+      case 'pick':
+      case 'chase':
+      case 'strike':
+        return this.#aimed(state, effect).state;
+      case 'seize':
+        return seized(state, effect).reduce(
+          (now, loss) => withTaken(now, loss, effect.fate),
+          state,
+        );
+      case 'curse':
+        return withMirrorHanded(state, defined(kidsMeant(state, effect.whom)[0]).name);
+      default:
+        return withResistance(state, effect);
+    }
+  }
+
   #after(card: MonsterCard): PublicState {
-    const { view } = this;
-    if (!isPower(card)) return withMirrorHanded(view);
-    const strength = strengthOf(view, card);
-    const { effect, amount } = strength;
-    if (isAimed(effect)) return this.#aimed(view, strength).state;
-    if (effect === 'heal') return withHealing(view, amount);
-    if (effect !== 'returnBestLuck' && effect !== 'vanishWorstLuck')
-      return withDefence(view, strength);
-    return view.kids.reduce<PublicState>(
-      (now, kid) => withTaken(now, kid.name, luckCardsLost(view, kid, strength), effect),
-      view,
+    return effectsOf(this.view, card).reduce<PublicState>(
+      (state, effect) => this.#afterEffect(state, effect),
+      this.view,
     );
   }
 
@@ -87,20 +108,11 @@ export class MonsterNightPlanner {
     );
   }
 
-  /** The health that a card would usually save in a later round. */
-  #laterWorth(card: MonsterCard): number {
-    if (!isPower(card)) return 0.2;
-    const { effect, amount } = strengthOf(this.view, card);
-    if (effect === 'drain') return (0.7 * amount) / LUCK_PER_DAMAGE;
-    if (effect === 'returnHand' || effect === 'cap') return 1.3;
-    return (effect === 'heal' ? 0.85 : 0.6) * amount;
-  }
-
   play(): Advice<Lane> {
     const { view } = this;
     const card = best(
       unique(view.stash),
-      (each) => this.#score(this.#after(each)) - this.#laterWorth(each),
+      (each) => this.#score(this.#after(each)) - sum(effectsOf(view, each).map(laterWorth)),
     );
     const after = this.#after(card);
     const [before, now] = [tally(view).damage, tally(after).damage];
@@ -119,9 +131,8 @@ export class MonsterNightPlanner {
 
   aim(): Advice<Lane> {
     const { view } = this;
-    const card = defined(cardInPlay(view));
-    const { effect } = strengthOf(view, isPower(card) ? card : 'cat');
-    const outcome = this.#aimed(view, { effect, amount: view.aims });
+    const effect = view.phase === 'nightChase' ? 'chase' : 'pick';
+    const outcome = this.#aimed(view, { ...takingInPlay(view), effect, amount: view.aims });
     const move = defined(outcome.move);
     const target =
       move.type === 'take'

@@ -1,8 +1,9 @@
 import { sum } from '#machines/core/lists.ts';
+import { can } from '../abilities.ts';
 import { isDanger, isItem, isJunk, MONSTERS, WEAKNESS, type Card, type Cards } from '../cards.ts';
-import type { KidName } from '../cards.ts';
 import { LUCK_PER_DAMAGE, type Components } from '../components.ts';
 import { luckOf } from '../confront.ts';
+import type { Kid, PublicState } from '../state.ts';
 import type { Pile } from '../view.ts';
 import type { Belief } from '../suspicion.ts';
 
@@ -21,8 +22,8 @@ export function total(cards: Cards, worth: Worth): number {
 }
 
 /** What a card is worth when this Kid draws it at Night. */
-export function drawnBy(kid: KidName, worth: Worth): Worth {
-  return kid === 'theo' ? (card) => (isJunk(card) ? 0 : worth(card)) : worth;
+export function drawnBy(state: PublicState, kid: Kid, worth: Worth): Worth {
+  return can(state, kid, 'ignoreBadLuck') ? (card) => (isJunk(card) ? 0 : worth(card)) : worth;
 }
 
 /**

@@ -3,17 +3,22 @@
   import { plural } from '#machines/core/words.ts';
   import { LUCK_PER_DAMAGE } from '#machines/misfortune-lane/components.ts';
   import { tally } from '#machines/misfortune-lane/confront.ts';
+  import type { Event } from '#machines/misfortune-lane/state.ts';
   import type { View } from '#machines/misfortune-lane/view.ts';
+  import { lastOf } from './view-queries.ts';
 
-  const { view }: { view: View } = $props();
-  const { luck, fromLuck, weapons, fromWeapons, bonus, drain, damage } = $derived(tally(view));
-  const { ward, cap } = $derived(view.defence);
+  const { view, latest }: { view: View; latest: readonly Event[] } = $props();
+  /** Confront empties every hand, so its sum stays on show until the next move. */
+  const made = $derived(lastOf(latest, 'luck')?.tally);
+  const sums = $derived(made ?? tally(view));
+  const { luck, fromLuck, weapons, fromWeapons, fromAbilities, bonus, drain, cap, damage } =
+    $derived(sums);
   const changes = $derived(
-    [bonus > 0 && `+${bonus} Mabel`, drain > 0 && `−${drain} drained`].filter(Boolean).join(', '),
+    [bonus > 0 && `+${bonus} ability`, drain > 0 && `−${drain} drained`].filter(Boolean).join(', '),
   );
 </script>
 
-<div class="attack" role="group" aria-label="This round’s attack">
+<div class="attack" role="group" aria-label={made ? 'The attack just made' : 'This round’s attack'}>
   <div>
     <span class="sevens" aria-hidden="true">
       {#each range(Math.max(2, fromLuck + 1)) as seven (seven)}
@@ -28,15 +33,21 @@
       <span><b>{luck} luck</b>{changes && ` (${changes})`} deals {fromLuck}</span>
       {#if weapons > 0}
         <span>
-          <b>{plural(weapons, 'weapon')}</b>{ward > 0 ? ` (${weapons - fromWeapons} ignored)` : ''}
+          <b>{plural(weapons, 'weapon')}</b>{weapons > fromWeapons
+            ? ` (${weapons - fromWeapons} ignored)`
+            : ''}
           {weapons === 1 ? 'deals' : 'deal'}
           {fromWeapons}
         </span>
       {/if}
+      {#if fromAbilities > 0}<span>abilities add {fromAbilities}</span>{/if}
       {#if cap !== null}<span>at most {cap} damage</span>{/if}
     </p>
   </div>
-  <p class={['total', { some: damage > 0 }]} data-damage={damage}><b>{damage}</b> damage</p>
+  <p class={['total', { some: damage > 0 }]} data-damage={damage}>
+    <b>{damage}</b>
+    {made ? 'dealt' : 'damage'}
+  </p>
 </div>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { abilityText, passiveText } from '#machines/misfortune-lane/card-text.ts';
   import { KIDS, MONSTERS, WEAKNESS } from '#machines/misfortune-lane/cards.ts';
+  import { passiveOf } from '#machines/misfortune-lane/effects.ts';
   import type { Lane } from '#machines/misfortune-lane/game.ts';
   import { aCard, nameOf, PASSIVE_NAMES } from '#machines/misfortune-lane/names.ts';
   import { kidNamed } from '#machines/misfortune-lane/state.ts';
@@ -23,7 +24,12 @@
         <span class="text">
           <b>{nameOf(monster)}</b>
           <span>Hurt by {aCard(WEAKNESS[monster])}.</span>
-          <span>{PASSIVE_NAMES[monster]}, each Night round: {passiveText(view, monster)}</span>
+          <span>
+            {PASSIVE_NAMES[passiveOf(view, monster).effect]}, each Night round: {passiveText(
+              view,
+              monster,
+            )}
+          </span>
         </span>
       </button>
     {/each}

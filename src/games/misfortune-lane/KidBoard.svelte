@@ -4,6 +4,7 @@
   import { sorted } from '#machines/misfortune-lane/cards.ts';
   import type { Lane } from '#machines/misfortune-lane/game.ts';
   import { CARD_NAMES, nameOf } from '#machines/misfortune-lane/names.ts';
+  import { nudger } from '#machines/misfortune-lane/searching.ts';
   import { searcher, type Kid } from '#machines/misfortune-lane/state.ts';
   import type { TableProps } from '#src/play/look.ts';
   import CardFace from './CardFace.svelte';
@@ -21,6 +22,7 @@
   const player = $derived(
     view.seats > 2 && names[kid.seat] !== nameOf(name) ? names[kid.seat] : undefined,
   );
+  const caller = $derived(nameOf(nudger(view)?.name ?? name));
   const offer = $derived(
     (['nudge', 'chase'] as const).find((type) => controls.can({ type, kid: name })),
   );
@@ -62,10 +64,10 @@
       class="button"
       {...controls.move({ type: offer, kid: name })}
       aria-label={offer === 'nudge'
-        ? `Sally: +1 card for ${nameOf(name)}`
+        ? `${caller}: +1 card for ${nameOf(name)}`
         : `Chase ${nameOf(name)}`}
     >
-      {#if offer === 'nudge'}<small>Sally:</small> +1 card{:else}Chase{/if}
+      {#if offer === 'nudge'}<small>{caller}:</small> +1 card{:else}Chase{/if}
     </button>
   {/if}
 </li>

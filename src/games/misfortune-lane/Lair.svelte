@@ -3,6 +3,7 @@
   import { suspicion } from '#machines/misfortune-lane/suspicion.ts';
   import { passiveText } from '#machines/misfortune-lane/card-text.ts';
   import { MONSTERS } from '#machines/misfortune-lane/cards.ts';
+  import { passiveOf } from '#machines/misfortune-lane/effects.ts';
   import type { Lane } from '#machines/misfortune-lane/game.ts';
   import { nameOf, PASSIVE_NAMES } from '#machines/misfortune-lane/names.ts';
   import type { TableProps } from '#src/play/look.ts';
@@ -30,7 +31,7 @@
         : `${view.stash.length} in stash`}
     </p>
     {#if view.night && monster}
-      <p>{PASSIVE_NAMES[monster]}: {passiveText(view, monster)}</p>
+      <p>{PASSIVE_NAMES[passiveOf(view, monster).effect]}: {passiveText(view, monster)}</p>
     {:else if hints}
       <ul class="bare" aria-label="What the Monster’s plays suggest">
         {#each MONSTERS as each (each)}

@@ -34,7 +34,7 @@
   <div class="table">
     <div>
       {#if view.night}<Backyard {...table} />{:else}<Town {...table} />{/if}
-      {#if view.night && !atTreehouse && !survived}<Attack {view} />{/if}
+      {#if view.night && !atTreehouse && !survived}<Attack {view} latest={table.latest} />{/if}
       <Tray {...table} />
     </div>
     <div>

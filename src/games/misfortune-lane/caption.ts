@@ -1,10 +1,12 @@
 import { defined } from '#machines/core/defined.ts';
+import { unique } from '#machines/core/lists.ts';
 import { listed, plural } from '#machines/core/words.ts';
 import { cardText } from '#machines/misfortune-lane/card-text.ts';
-import { isPower, type MonsterCard } from '#machines/misfortune-lane/cards.ts';
+import { isJunk, type MonsterCard } from '#machines/misfortune-lane/cards.ts';
+import { effectsOf } from '#machines/misfortune-lane/effects.ts';
 import { CARD_NAMES, cardList, nameOf, PLACE_NAMES } from '#machines/misfortune-lane/names.ts';
 import { searcher, type Event } from '#machines/misfortune-lane/state.ts';
-import { cardInPlay, isAimed, strengthOf } from '#machines/misfortune-lane/targets.ts';
+import { cardInPlay } from '#machines/misfortune-lane/targets.ts';
 import type { View } from '#machines/misfortune-lane/view.ts';
 import { isIn, isInvestigating, lastOf } from './view-queries.ts';
 
@@ -25,7 +27,7 @@ function losses(latest: readonly Event[]): string | undefined {
   if (cards.length === 0) return undefined;
   const what = cards.length > 1 ? plural(cards.length, 'card') : cardList(cards);
   const ending = lost.some(({ type }) => type === 'vanished') ? ' for good' : '';
-  return `${listed(lost.map(({ kid }) => nameOf(kid)))} lost ${what}${ending}.`;
+  return `${listed(unique(lost.map(({ kid }) => nameOf(kid))))} lost ${what}${ending}.`;
 }
 
 /** What the card did, if the latest move tells all of it. Otherwise, what the card says. */
@@ -38,12 +40,15 @@ function outcome(view: View, card: MonsterCard, latest: readonly Event[]): strin
   if (cursed) return `${nameOf(cursed.kid)} must hold it: ${cost}.`;
   if (placed) {
     const place = PLACE_NAMES[placed.location];
-    if (card === 'disaster') return `It shut the ${place}. ${losses(since) ?? ''}`.trim();
+    if (!isJunk(card)) return `It shut the ${place}. ${losses(since) ?? ''}`.trim();
     return `It tops the ${place}’s deck: ${cost}.`;
   }
-  const strength = isPower(card) ? strengthOf(view, card) : undefined;
-  const takesSeveralMoves = strength && isAimed(strength.effect) && strength.amount > 1;
-  return (takesSeveralMoves ? undefined : losses(since)) ?? cardText(view, card);
+  const effects = effectsOf(view, card);
+  const takesSeveralMoves = effects.some(
+    (each) => (each.effect === 'pick' || each.effect === 'chase') && each.amount > 1,
+  );
+  const tellsAll = effects.length === 1 && !takesSeveralMoves;
+  return (tellsAll ? losses(since) : undefined) ?? cardText(view, card);
 }
 
 /** A heading and a line for the tray: what has just happened, or else which step this is. */

@@ -1,5 +1,6 @@
 import { nth } from '#machines/core/lists.ts';
 import { listed, plural } from '#machines/core/words.ts';
+import { isJunk } from '#machines/misfortune-lane/cards.ts';
 import { aCard, cardList, CARD_NAMES } from '#machines/misfortune-lane/names.ts';
 import { nameOf, PASSIVE_NAMES, PLACE_NAMES } from '#machines/misfortune-lane/names.ts';
 import type { Event } from '#machines/misfortune-lane/state.ts';
@@ -31,7 +32,7 @@ export function narrate(event: Event, names: readonly string[]): string {
     case 'stopped':
       return `${kid} stopped.`;
     case 'nudged':
-      return `Sally called for one more card from ${event.kid === 'sally' ? 'herself' : kid}.`;
+      return `${nameOf(event.by)} called for one more card${event.kid === event.by ? '' : ` from ${kid}`}.`;
     case 'returned':
       return `${kid} had to Return ${cards}.`;
     case 'vanished':
@@ -49,7 +50,7 @@ export function narrate(event: Event, names: readonly string[]): string {
     case 'played':
       return `The Monster played ${CARD_NAMES[event.card]}: “${event.text}”`;
     case 'placed':
-      return `The ${CARD_NAMES[event.card]} ${event.card === 'disaster' ? 'struck' : 'went on the deck of'} the ${PLACE_NAMES[event.location]}.`;
+      return `The ${CARD_NAMES[event.card]} ${isJunk(event.card) ? 'went on the deck of' : 'struck'} the ${PLACE_NAMES[event.location]}.`;
     case 'noTarget':
       return 'The card had nothing to act on.';
     case 'deposited':
@@ -67,7 +68,7 @@ export function narrate(event: Event, names: readonly string[]): string {
     case 'stashed':
       return `It took a new stash: ${listed(event.cards.map((card) => CARD_NAMES[card]))}.`;
     case 'empowered':
-      return `It gained ${PASSIVE_NAMES[event.monster]}, for every round: “${event.text}”`;
+      return `It gained ${PASSIVE_NAMES[event.passive]}, for every round: “${event.text}”`;
     case 'cleared':
       return 'The town was put away.';
     case 'encounters':
@@ -76,12 +77,12 @@ export function narrate(event: Event, names: readonly string[]): string {
       return `Against ${event.kids} Kids, the Monster began with ${event.health} health.`;
     case 'rotted':
       return `Rot Vanished ${cards} from the discard pile.`;
-    case 'howled':
-      return `The Howl took ${event.amount} luck off this round’s attack.`;
+    case 'resisted':
+      return `The Monster used ${PASSIVE_NAMES[event.passive]}: “${event.text}”`;
     case 'revealed':
       return `Hypnosis revealed ${aCard(event.card)}.`;
     case 'hypnotised':
-      return `The Vampire ${event.discard ? 'discarded' : 'left'} the ${CARD_NAMES[event.card]}${event.discard ? '' : ' on top'}.`;
+      return `The Monster ${event.discard ? 'discarded' : 'left'} the ${CARD_NAMES[event.card]}${event.discard ? '' : ' on top'}.`;
     case 'healed':
       return `The Monster regained ${event.amount} health.`;
     case 'pooled':
@@ -92,6 +93,8 @@ export function narrate(event: Event, names: readonly string[]): string {
       return `${plural(event.tally.weapons, 'matching weapon')} dealt ${event.tally.fromWeapons}.`;
     case 'useless':
       return `${plural(event.tally.wrongWeapons, 'weapon')} for another Monster did nothing.`;
+    case 'boosted':
+      return `The Kids’ abilities added ${event.tally.fromAbilities} damage.`;
     case 'hit':
       return `The Monster took ${event.damage} damage, leaving ${event.health} health.`;
     case 'spent':

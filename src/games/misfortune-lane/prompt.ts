@@ -2,8 +2,9 @@ import { defined } from '#machines/core/defined.ts';
 import { count, sum } from '#machines/core/lists.ts';
 import { plural } from '#machines/core/words.ts';
 import { aCard, CARD_NAMES, nameOf } from '#machines/misfortune-lane/names.ts';
+import { nudger } from '#machines/misfortune-lane/searching.ts';
 import { kidNamed, searcher } from '#machines/misfortune-lane/state.ts';
-import { cardInPlay, effectInPlay, pickable, returns } from '#machines/misfortune-lane/targets.ts';
+import { cardInPlay, pickable, takingInPlay } from '#machines/misfortune-lane/targets.ts';
 import type { View } from '#machines/misfortune-lane/view.ts';
 
 export function prompt(view: View, seat: number, names: readonly string[]): string {
@@ -27,7 +28,7 @@ export function prompt(view: View, seat: number, names: readonly string[]): stri
       return `draw again${as}, or stop.`;
     case 'daySally':
     case 'nightSally':
-      return 'Sally may have one Kid draw again.';
+      return `${nameOf(defined(nudger(view)).name)} may have one Kid draw again.`;
     case 'dayPlay':
     case 'nightPlay':
       return 'play a card from your stash.';
@@ -35,14 +36,11 @@ export function prompt(view: View, seat: number, names: readonly string[]): stri
       return `aim the ${CARD_NAMES[defined(cardInPlay(view))]} at a place.`;
     case 'dayTake':
     case 'nightTake': {
-      const effect = defined(effectInPlay(view));
       const reach = sum(
-        pickable(view, effect).map((held) =>
-          count(defined(kidNamed(view, held.kid)).inventory, held.card),
-        ),
+        pickable(view).map((held) => count(defined(kidNamed(view, held.kid)).inventory, held.card)),
       );
       const cards = plural(Math.min(view.aims, reach), 'held card');
-      return `pick ${cards} to ${returns(effect) ? 'Return' : 'Vanish for good'}.`;
+      return `pick ${cards} to ${takingInPlay(view).fate === 'return' ? 'Return' : 'Vanish for good'}.`;
     }
     case 'nightChase':
       return 'pick a Kid to chase.';
