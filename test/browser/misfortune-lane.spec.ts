@@ -110,11 +110,13 @@ test('the Confront widget counts a hand, and a Vanished card breaks a seven', as
   await page.goto('misfortune-lane/rules/confront/#widget-confront');
   const widget = page.locator('astro-island:not([ssr]) [data-widget="confront"]');
   const damage = widget.locator('[data-damage]');
-  await widget.getByLabel(/Nora holds:\s*Luck/).selectOption('20');
-  await widget.getByLabel(/Gus holds:\s*Luck/).selectOption('1');
+  await widget.getByLabel(/Kid 1:\s*Luck/).selectOption('20');
+  await widget.getByLabel(/Kid 2:\s*Luck/).selectOption('1');
   await expect(damage).toHaveAttribute('data-damage', '4');
-  await widget.getByRole('button', { name: 'Gus’s Penny' }).tap();
+  await widget.getByLabel('Its card').selectOption('Its own');
+  await widget.getByRole('button', { name: 'Stan’s Penny' }).tap();
   await expect(damage).toHaveAttribute('data-damage', '3');
   await widget.getByRole('button', { name: /^Confront/ }).tap();
   await expect(widget.getByRole('img', { name: 'Health 3 of 6' })).toBeVisible();
+  await expect(damage).toHaveText('3 dealt');
 });

@@ -88,14 +88,14 @@ verdictsHold(game, lessons, {
 
 test('the calculator counts any luck total, and each Monster’s own weapons (lane-confront)', () => {
   for (let luck = 0; luck <= 28; luck++) {
-    const choices = { card: 'none', monster: 'vampire', 'nora-luck': String(luck) };
+    const choices = { monster: 'vampire', 'nora-luck': String(luck) };
     const { health } = stepThrough(game, scenes.confront, choices).position.state;
     expect(6 - health).toBe(Math.floor((luck + 5) / 7) + 1);
   }
 });
 
 test('the calculator’s Monster Vanishes a card that matters (lane-deny-luck)', () => {
-  expect(stepThrough(game, scenes.confront).position.state.health).toBe(4);
+  expect(stepThrough(game, scenes.confront, { card: 'vanish' }).position.state.health).toBe(4);
 });
 
 test('the encounter widget leaves Stan only the ladder (lane-encounter-junk)', () => {

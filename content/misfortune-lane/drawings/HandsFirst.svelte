@@ -5,16 +5,22 @@
   import Backyard from '#src/games/misfortune-lane/Backyard.svelte';
   import KidBoard from '#src/games/misfortune-lane/KidBoard.svelte';
   import Tray from '#src/games/misfortune-lane/Tray.svelte';
+  import { lastOf } from '#src/games/misfortune-lane/view-queries.ts';
   import type { TableProps } from '#src/play/look.ts';
 
   const table: TableProps<Lane> = $props();
-  const { view } = $derived(table);
+  const { view, latest } = $derived(table);
+  const hit = $derived(lastOf(latest, 'hit'));
 </script>
 
 <div class="hands">
   <div>
-    <Attack {view} />
-    <Tray {...table} />
+    <Attack {view} {latest} />
+    {#if hit}
+      <p class="notice good">The Monster took {hit.damage} damage, leaving {hit.health} health.</p>
+    {:else}
+      <Tray {...table} />
+    {/if}
     <ul class="bare" aria-label="The Kids, oldest first">
       {#each view.kids as kid (kid.name)}<KidBoard {...table} {kid} />{/each}
     </ul>

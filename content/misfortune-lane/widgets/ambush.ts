@@ -2,9 +2,10 @@ import { nth } from '#machines/core/lists.ts';
 import { chosen, type Scene } from '#machines/core/scene.ts';
 import { arrange } from '#machines/misfortune-lane/arrange.ts';
 import type { Card } from '#machines/misfortune-lane/cards.ts';
+import { fullHealth } from '#machines/misfortune-lane/confront.ts';
 import type { Lane } from '#machines/misfortune-lane/game.ts';
 import { nameOf } from '#machines/misfortune-lane/names.ts';
-import { namesOf } from './fields.ts';
+import { byAge, namesOf } from './fields.ts';
 
 const KIDS = ['stan', 'gus', 'mabel'] as const;
 const HANDS: readonly Card[][] = [['shovel', 'clover'], ['horseshoe', 'ladder'], ['rabbit']];
@@ -34,25 +35,27 @@ export const ambush: Scene<Lane> = {
   ],
   temptations: [{ label: 'Try to skip the draw', move: { type: 'pass' }, at: 'nightSearch' }],
   position(choices, components) {
-    const drawer = KIDS.indexOf(chosen(choices, 'drawer', KIDS));
+    const kids = byAge(components, KIDS);
+    const drawer = kids.indexOf(chosen(choices, 'drawer', KIDS));
     const danger = chosen(choices, 'card', DANGERS);
     const other = danger === 'ambush' ? 'encounter' : 'ambush';
     return arrange({
       components,
       at: 'nightPress',
       round: 2,
-      health: 6,
-      kids: KIDS.map((name, turn) =>
-        turn > drawer
-          ? { name }
-          : { name, inventory: nth(HANDS, turn), turn: turn < drawer ? 'stopped' : 'searching' },
-      ),
+      health: Math.min(6, fullHealth({ components, seats: KIDS.length + 1 })),
+      kids: KIDS.map((name) => {
+        const turn = kids.indexOf(name);
+        if (turn > drawer) return { name };
+        return { name, inventory: nth(HANDS, turn), turn: turn < drawer ? 'stopped' : 'searching' };
+      }),
       treehouse: [danger, 'clover', 'shovel', 'horseshoe', 'water', other, 'penny'],
       discards: ['horseshoe', 'clover', 'shovel'],
     });
   },
-  next: ({ moves, position }) => ({
-    type: moves === 0 || position.at.includes('nightSearch') ? 'draw' : 'stop',
-  }),
+  next({ moves, position }, legal) {
+    if (moves === 0 || position.at.includes('nightSearch')) return { type: 'draw' };
+    return legal.find(({ type }) => type === 'stop' || type === 'decline');
+  },
   ends: ({ position }) => position.at.includes('nightPlay'),
 };

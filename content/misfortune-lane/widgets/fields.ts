@@ -4,6 +4,7 @@ import type { Step } from '#machines/core/match.ts';
 import { chosen, options, type Choices, type Field } from '#machines/core/scene.ts';
 import { bots } from '#machines/misfortune-lane/bots/bots.ts';
 import { MONSTERS, type KidName, type Monster } from '#machines/misfortune-lane/cards.ts';
+import type { Components } from '#machines/misfortune-lane/components.ts';
 import { game, type Lane } from '#machines/misfortune-lane/game.ts';
 import { nameOf } from '#machines/misfortune-lane/names.ts';
 import type { Move } from '#machines/misfortune-lane/moves.ts';
@@ -29,7 +30,22 @@ export function numberField(
   return { id, label, initial: String(initial), options: options(values) };
 }
 
-export const amount = (choices: Choices, id: string): number => chosen(choices, id, range(100));
+/** A field that only an earlier release offered. It shows only when one of its links has set it. */
+export function formerField(id: string, label: string, former: Field['options']): Field {
+  const unset = { value: '', label: 'Clear this' };
+  return { id, label, initial: '', options: [...former, unset], shown: (choices) => !!choices[id] };
+}
+
+/** No list of numbers goes past this. */
+export const LARGEST = 300;
+
+export const amount = (choices: Choices, id: string): number =>
+  chosen(choices, id, range(LARGEST + 1));
+
+/** In the order of their turns. */
+export function byAge<Name extends KidName>({ ages }: Components, kids: readonly Name[]): Name[] {
+  return kids.toSorted((a, b) => ages[b] - ages[a]);
+}
 
 export function happened({ position }: Step<Lane>, type: Event['type']): boolean {
   return position.state.log.some(({ event }) => event.type === type);

@@ -2,11 +2,20 @@ import { nth, range } from '#machines/core/lists.ts';
 import { chosen, type Scene } from '#machines/core/scene.ts';
 import { arrange } from '#machines/misfortune-lane/arrange.ts';
 import { ITEMS, MONSTERS } from '#machines/misfortune-lane/cards.ts';
-import { DAY_ROUNDS } from '#machines/misfortune-lane/components.ts';
+import { DAY_ROUNDS, type Components } from '#machines/misfortune-lane/components.ts';
 import type { Lane } from '#machines/misfortune-lane/game.ts';
-import { amount, monsterField, namesOf, numberField } from './fields.ts';
+import { boxedItems, mirrorsIn } from '#machines/misfortune-lane/setup.ts';
+import { amount, LARGEST, monsterField, namesOf, numberField } from './fields.ts';
 
 const KIDS = ['stan', 'gus', 'mabel', 'pip'] as const;
+
+/** The real box's 55 location cards less its 8 bad ones, with the Day's ladders and mirrors. */
+const MOST_IN_REAL_BOX = 52;
+
+function mostStored(components: Components): number {
+  const boxed = boxedItems(components).length + components.ladders + mirrorsIn(components);
+  return Math.min(LARGEST, Math.max(MOST_IN_REAL_BOX, boxed));
+}
 
 export const nightSetup: Scene<Lane> = {
   title: 'Set up your Night',
@@ -15,10 +24,10 @@ export const nightSetup: Scene<Lane> = {
   names: namesOf(KIDS),
   viewer: null,
   calculator: true,
-  fields: [
+  fields: (components) => [
     monsterField('werewolf'),
     numberField('kids', 'Kids', 2, KIDS.length, 2),
-    numberField('stored', 'Cards deposited', 0, 52, 12),
+    numberField('stored', 'Cards deposited', 0, mostStored(components), 12),
     numberField('rounds', 'Day rounds', 1, DAY_ROUNDS, 4),
   ],
   temptations: [{ label: 'Take out a bad card', move: { type: 'withdraw' }, at: 'unmask' }],
