@@ -21,7 +21,7 @@ export function choice<Key extends string>(
 }
 
 /** A field for each of these keys. */
-export function fieldsFor<Key extends string, Schema extends v.GenericSchema>(
+export function fieldsFor<const Key extends string, Schema extends v.GenericSchema>(
   keys: readonly Key[],
   titleOf: (key: NoInfer<Key>) => string,
   schema: Schema,

@@ -5,6 +5,7 @@ import type { Card } from '#machines/misfortune-lane/cards.ts';
 import { fullHealth } from '#machines/misfortune-lane/confront.ts';
 import type { Lane } from '#machines/misfortune-lane/game.ts';
 import { nameOf } from '#machines/misfortune-lane/names.ts';
+import { searcher } from '#machines/misfortune-lane/state.ts';
 import { byAge, namesOf } from './fields.ts';
 
 const KIDS = ['stan', 'gus', 'mabel'] as const;
@@ -53,9 +54,8 @@ export const ambush: Scene<Lane> = {
       discards: ['horseshoe', 'clover', 'shovel'],
     });
   },
-  next({ moves, position }, legal) {
-    if (moves === 0 || position.at.includes('nightSearch')) return { type: 'draw' };
-    return legal.find(({ type }) => type === 'stop' || type === 'decline');
-  },
-  ends: ({ position }) => position.at.includes('nightPlay'),
+  next: ({ moves, position }) => ({
+    type: moves === 0 || position.at.includes('nightSearch') ? 'draw' : 'stop',
+  }),
+  ends: ({ position }) => !searcher(position.state),
 };
