@@ -13,6 +13,7 @@
   import { loadOrRetry } from '#src/site/load-or-retry.ts';
   import Download from '~icons/lucide/download';
   import { readBackup, writeBackup } from './backup.ts';
+  import { loadCompanion } from './companions.ts';
   import GameData from './GameData.svelte';
   import { holdings, type Holding } from './holdings.ts';
   import { loadLook } from './looks.ts';
@@ -49,6 +50,7 @@
       outcome = await restore(
         await readBackup(file),
         async (slug) => (await loadOrRetry('A game’s rules', () => loadLook(slug)))?.game,
+        (slug) => loadOrRetry('A game’s companion', () => loadCompanion(slug)),
       );
       askToPersist();
     } catch (error) {

@@ -13,7 +13,6 @@ import { StoredPreferences } from '#src/play/storage/preferences.ts';
 import { readProgress, recordPasses } from '#src/play/storage/progress.ts';
 import { continues, listSaves, newId, Slot, type Listed } from '#src/play/storage/saves.ts';
 import { store } from '#src/play/storage/store.ts';
-import { loadOrRetry } from '#src/site/load-or-retry.ts';
 import { LONGEST_RULING } from '#src/verdict/rulings.ts';
 import { asText, type Items } from './backup.ts';
 import { loadCompanion } from './companions.ts';
@@ -77,9 +76,13 @@ function restoreSave(game: Game<GameTypes>, id: string, item: unknown, here: Lis
   return true;
 }
 
-async function restoreDiary(game: Game<GameTypes>, item: unknown): Promise<boolean> {
+async function restoreDiary(
+  game: Game<GameTypes>,
+  item: unknown,
+  findCompanion: typeof loadCompanion,
+): Promise<boolean> {
   const diary = readDiary(asText(item));
-  const companion = await loadOrRetry('A game’s companion', () => loadCompanion(game.slug));
+  const companion = await findCompanion(game.slug);
   if (!companion) throw new Unreadable('That game has no companion.');
   positionsIn(companion, game, diary);
   const here = listDiaries(game.slug);
@@ -111,7 +114,11 @@ function restoreSetting(key: string, item: unknown): boolean {
 }
 
 /** Adds a backup's items to what is stored here. Each is checked, and nothing here is lost. */
-export async function restore(items: Items, findGame: FindGame): Promise<Report> {
+export async function restore(
+  items: Items,
+  findGame: FindGame,
+  findCompanion = loadCompanion,
+): Promise<Report> {
   const restored = { save: 0, companion: 0, box: 0, lessons: 0, ruling: 0, setting: 0 };
   const report: Report = { restored, present: 0, otherBoxes: [], failed: [] };
   const saves = new Map<string, Listed[]>();
@@ -130,7 +137,7 @@ export async function restore(items: Items, findGame: FindGame): Promise<Report>
         const here = saves.get(slug) ?? listSaves(slug);
         saves.set(slug, here);
         if (kind === 'save') changed = restoreSave(game, id, item, here);
-        else if (kind === 'companion') changed = await restoreDiary(game, item);
+        else if (kind === 'companion') changed = await restoreDiary(game, item, findCompanion);
         else if (kind === 'box') changed = restoreBox(game, item, report);
         else changed = restoreLessons(slug, item);
       }

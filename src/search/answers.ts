@@ -17,9 +17,11 @@ export function answersAmong<Candidate extends Ranked>(
   owned: string[],
 ): Candidate[] {
   const least = (candidates[0]?.score ?? 0) - WORTH_SHOWING;
+  // Beneath a hidden answer, a weak hit would look like the answer.
+  const atLeast = candidates[0] && realFor(candidates[0].entry, owned) ? 0 : 3;
   return candidates
     .map((each, at) => ({ each, at: each === second ? 0.5 : at }))
-    .filter(({ each, at }) => at < 3 || (at < MOST_HITS && each.score >= least))
+    .filter(({ each, at }) => at < atLeast || (at < MOST_HITS && each.score >= least))
     .sort((a, b) => a.at - b.at)
     .map(({ each }) => each)
     .filter(({ entry }) => !realFor(entry, owned));

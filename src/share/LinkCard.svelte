@@ -73,10 +73,6 @@
 </p>
 
 <style>
-  .dense {
-    width: min(100%, 24rem);
-  }
-
   input {
     flex: 1 1 6rem;
     color: var(--muted);

@@ -21,4 +21,8 @@
     background: #fff;
     shape-rendering: crispEdges;
   }
+
+  .dense {
+    width: min(100%, 24rem);
+  }
 </style>

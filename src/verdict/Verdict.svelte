@@ -29,6 +29,8 @@
     return arrived ? undefined : closeOnBack(() => dialog.close());
   });
 
+  const firstSentence = (text: string): string => /^.{20,}?[.!?](?= )/.exec(text)?.[0] ?? text;
+
   function closed({ target }: Event): void {
     if (target !== dialog) return;
     onclose();
@@ -51,10 +53,8 @@
       <div class="text">
         <EntryText {entry}>
           {#snippet line(index, text)}
-            {const [, first = text, rest] = $derived(
-              index > 0 ? ['', '', text] : (/^(.{20,}?[.!?]) (.*)$/.exec(text) ?? []),
-            )}
-            <strong>{first}</strong>{rest}
+            {const first = $derived(index > 0 ? '' : firstSentence(text))}
+            <strong>{first}</strong>{text.slice(first.length)}
           {/snippet}
         </EntryText>
       </div>

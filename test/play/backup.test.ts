@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boxFile } from '#machines/core/box-format.ts';
+import { writeDiary } from '#machines/core/companion/diary.ts';
 import { Unreadable } from '#machines/core/reading.ts';
 import { writeSave } from '#machines/core/save-format.ts';
 import { toSave } from '#machines/core/save.ts';
 import { playOut } from '#machines/core/simulation.ts';
 import * as playable from '#machines/patatrap-quest/index.ts';
+import { listDiaries } from '#src/companion/diaries.ts';
 import { BACKUP_LIMITS, readBackup, writeBackup } from '#src/data/backup.ts';
 import { restore } from '#src/data/restore.ts';
 import { storedBox } from '#src/play/storage/own-box.ts';
@@ -43,6 +45,37 @@ function backupOf(items) {
   clear();
   return { text, held };
 }
+
+const diaryOf = (reports) =>
+  writeDiary({
+    variant: 'shlob',
+    names: ['Ada', 'Bo'],
+    terse: false,
+    reports,
+    page: 0,
+    draft: {},
+    over: false,
+    savedAt: 0,
+  });
+const REPORTS = [{ type: 'next' }, { type: 'start', player: 1 }, { type: 'reroll' }];
+
+test('a game with the box comes back, goes on from an earlier copy, and is checked', async () => {
+  const key = `companion:${SLUG}:a`;
+  const extras = { [`owner:${SLUG}`]: 'true', [`remembered:${SLUG}`]: '{"health":{"hearts":7}}' };
+  const { text } = backupOf({
+    ...extras,
+    [key]: diaryOf(REPORTS),
+    [`companion:${SLUG}:b`]: diaryOf([{ type: 'reroll' }]),
+  });
+  store.write(key, diaryOf(REPORTS.slice(0, 2)));
+  const { restored, failed } = await restoreFile(text);
+  expect(restored).toMatchObject({ companion: 1, setting: 2 });
+  expect(failed.map(({ cause }) => cause.message)).toEqual([
+    'Its step 1 is wrong. That cannot happen now.',
+  ]);
+  expect(listDiaries(SLUG)).toMatchObject([{ id: 'a', diary: { reports: REPORTS } }]);
+  expect((await restoreFile(text)).present).toBe(3);
+});
 
 const HOUSEHOLD = {
   [`save:${SLUG}:a`]: saveAt(6),

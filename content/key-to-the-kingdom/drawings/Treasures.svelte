@@ -1,8 +1,14 @@
 <!-- @component The six gold cards, face up. -->
 <script lang="ts">
+  import type { KeyGame } from '#machines/key-to-the-kingdom/game.ts';
   import { TREASURE_NAMES } from '#machines/key-to-the-kingdom/names.ts';
   import { TREASURES } from '#machines/key-to-the-kingdom/pieces.ts';
+  import type { TableProps } from '#src/play/look.ts';
   import Piece from '../Piece.svelte';
+
+  // A figure hands every part a table, and this one needs nothing from it.
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  const table: TableProps<KeyGame> = $props();
 </script>
 
 <ul class="bare">

@@ -62,7 +62,7 @@
       {#if outcome.inYourBox}
         <p class="notice" data-in-your-box><b>The answer is in your box:</b> {outcome.inYourBox}</p>
       {/if}
-      <p class="muted small">
+      <p class="muted small" hidden={count === 0}>
         {found} from {scope?.title ?? 'all games'}{outcome.joined
           ? '. Your question joins the first two.'
           : ''}
