@@ -63,7 +63,7 @@ export function penaltyText(challenge: Challenge | Hazard): string {
       : fall === null
         ? 'stay on your Dagger'
         : fall === 'dungeon'
-          ? 'go to this World’s dungeon'
+          ? 'go to the dungeon of the World that you are crossing from'
           : 'swim to the outer bank';
   return cost ? `${cost} and ${then}` : then;
 }
