@@ -4,7 +4,7 @@ import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { atlasOf } from './atlas.ts';
 import { logForActive } from './log.ts';
 import { ESCAPE, type World } from './pieces.ts';
-import { withAdventurer, current, type State } from './state.ts';
+import { withAdventurer, current, type Adventurer, type State } from './state.ts';
 
 export function imprison(state: State, seat: Seat, world: World): State {
   const place = atlasOf(state).sole('dungeon', world).id;
@@ -24,9 +24,15 @@ export function throwEscapes({ die }: State): boolean {
   return die !== null && ESCAPE.faces.includes(die);
 }
 
+type Tries = Pick<Adventurer, 'misses'>;
+
+export const triesLeft = ({ misses }: Tries): number => ESCAPE.tries - (misses ?? 0);
+
+export const afterMiss = ({ misses }: Tries): { misses: number } => ({ misses: (misses ?? 0) + 1 });
+
 /** A try that fails, in a dungeon or a Whirlpool. */
 export function miss(state: State, rule: RuleId): State {
-  const misses = (current(state).misses ?? 0) + 1;
+  const { misses } = afterMiss(current(state));
   return logForActive(withAdventurer(state, { misses }), rule, { type: 'missed', misses });
 }
 

@@ -5,7 +5,14 @@ import { atlasOf, landmarkAt, type Space } from './atlas.ts';
 import { kingSpace } from './demon-king.ts';
 import { logForActive } from './log.ts';
 import { routesFrom, type Path, type Routes } from './routes.ts';
-import { withAdventurer, current, rivals, type PublicState, type State } from './state.ts';
+import {
+  withAdventurer,
+  current,
+  nextSeat,
+  rivals,
+  type PublicState,
+  type State,
+} from './state.ts';
 
 export function currentSpace(state: PublicState): Space {
   return atlasOf(state).at(current(state).place);
@@ -58,6 +65,6 @@ export function rivalsHere(state: PublicState): number[] {
 }
 
 export function passTurn(state: State): State {
-  const active = rivals(state)[0] ?? state.active;
+  const active = nextSeat(state);
   return { ...state, active, die: null, leg: 'turn', entering: false, trial: null };
 }

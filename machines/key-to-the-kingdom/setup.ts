@@ -9,18 +9,21 @@ import { logForActive } from './log.ts';
 import { byWorld, GEAR, OPTIONS, START, TREASURES, WORLDS } from './pieces.ts';
 import type { State } from './state.ts';
 
+export function choicesIn(variant: string): Pick<State, 'quick' | 'options'> {
+  const { base, extras } = parseVariant(variant);
+  const options = OPTIONS.filter((option) => extras.includes(option));
+  return { quick: base === 'quick', ...(options.length > 0 && { options }) };
+}
+
 export function layOut({ components, ...deal }: Deal<Components>): State {
   const [cards, next] = shuffle(deal.chance, TREASURES);
   const monsters = components.monsters.map(({ id }) => id);
   const [deck, chance] = shuffle(next, monsters);
-  const { base, extras } = parseVariant(deal.variant);
-  const options = OPTIONS.filter((option) => extras.includes(option));
   return {
     components,
     chance,
     log: [],
-    quick: base === 'quick',
-    ...(options.length > 0 && { options }),
+    ...choicesIn(deal.variant),
     open: false,
     king: null,
     bridge: 0,

@@ -61,15 +61,26 @@ export function withAdventurer(
   return { ...state, adventurers: replaced(state.adventurers, seat, adventurer) };
 }
 
+/** Whose turn it is, and as much of each Adventurer as a rule needs. */
+export interface Seating<Fields extends keyof Adventurer = never> {
+  readonly active: Seat;
+  readonly adventurers: readonly Pick<Adventurer, 'fate' | Fields>[];
+}
+
 /** The other seats still in the Kingdom, from the active player's left. */
-export function rivals({ adventurers, active }: PublicState): Seat[] {
+export function rivals({ adventurers, active }: Seating): Seat[] {
   return adventurers
     .map((_, offset) => (active + offset) % adventurers.length)
     .filter((seat) => seat !== active && nth(adventurers, seat).fate === 'inside');
 }
 
+export const nextSeat = (state: Seating): Seat => rivals(state)[0] ?? state.active;
+
+export const nobodyIsInside = ({ adventurers }: Seating): boolean =>
+  adventurers.every(({ fate }) => fate !== 'inside');
+
 /** Whether a White Dagger reached by this move leaves its hazard until next turn. */
-export function hazardWaits({ leg, options }: PublicState): boolean {
+export function hazardWaits({ leg, options }: Pick<PublicState, 'leg' | 'options'>): boolean {
   return leg === 'retreat' && !options?.includes('hazard-now');
 }
 

@@ -19,8 +19,7 @@ import {
   type Move,
 } from './moves.ts';
 import { currentSpace, haltToFight, passTurn, walk } from './moving.ts';
-import { ESCAPE } from './pieces.ts';
-import { current, hazardWaits, rivals, type State } from './state.ts';
+import { current, hazardWaits, nobodyIsInside, type State } from './state.ts';
 import { meet, steal, stealableHolders } from './stealing.ts';
 import { claim, holdsSecret, openEveryHolder } from './treasure.ts';
 import { mustChooseLoss, payToll, takePenalty, throwForTest } from './trial.ts';
@@ -40,7 +39,7 @@ const rules = setup({
       isInDungeon: standsOn('dungeon'),
       isTrapped: (state) => current(state).misses !== null,
       threwOneOrEight: dungeon.throwEscapes,
-      hasTriesLeft: (state) => current(state).misses !== ESCAPE.tries,
+      hasTriesLeft: (state) => dungeon.triesLeft(current(state)) > 0,
       hasEquipment: (state) => current(state).gear.length > 0,
       isAtStart: standsOn('start'),
       isInWhirlpool: standsOn('whirlpool'),
@@ -60,7 +59,7 @@ const rules = setup({
       isFleeing: ({ winner }) => winner !== null,
       holdsWinningCards: winning.winsAtStart,
       hasNoThrowsLeft: (state) => current(state).throwsLeft === 0,
-      nobodyIsInside: (state) => current(state).fate !== 'inside' && rivals(state).length === 0,
+      nobodyIsInside,
     }),
   },
   actions: {

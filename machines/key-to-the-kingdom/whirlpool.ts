@@ -9,14 +9,18 @@ import { imprison } from './dungeon.ts';
 import { currentSpace } from './moving.ts';
 import { logForActive } from './log.ts';
 import { REVERSE, SWEPT_TO } from './pieces.ts';
-import { withAdventurer, rivals, type PublicState, type State } from './state.ts';
+import { withAdventurer, rivals, type PublicState, type Seating, type State } from './state.ts';
+
+/** The rivals who could stop this fold, from the jumper's left. */
+export function whoCanCast(state: Seating<'magic'> & Pick<PublicState, 'open'>): Seat[] {
+  if (state.open) return [];
+  return rivals(state).filter((seat) => nth(state.adventurers, seat).magic === 'held');
+}
 
 /** The next rival, to the left of the last one asked, who could stop this fold. */
 export function nextToAsk(state: State): Seat | null {
-  if (state.open) return null;
-  const seats = rivals(state);
-  const waiting = state.asked === null ? seats : seats.slice(seats.indexOf(state.asked) + 1);
-  return waiting.find((seat) => nth(state.adventurers, seat).magic === 'held') ?? null;
+  const seats = whoCanCast(state);
+  return seats[state.asked === null ? 0 : seats.indexOf(state.asked) + 1] ?? null;
 }
 
 /** Why a seat that has not been asked may not play Deep Magic. */

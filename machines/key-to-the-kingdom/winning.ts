@@ -5,7 +5,7 @@ import { REVEALS } from '#machines/core/log.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { logForActive } from './log.ts';
 import { QUICK_WIN, START, THROWS_TO_FLEE } from './pieces.ts';
-import { withAdventurer, current, rivals, type State } from './state.ts';
+import { withAdventurer, current, rivals, type Adventurer, type State } from './state.ts';
 import { banishCobra, cardsOf, isWinningPair, withShown } from './treasure.ts';
 
 const ESCAPED = { place: START, fate: 'safe', misses: null, throwsLeft: null } as const;
@@ -15,13 +15,20 @@ export function winsAtStart(state: State): boolean {
   return isWinningPair(cards) && !cards.includes('cobra');
 }
 
+/** Whether an 8 on this throw would win for someone with the right cards. */
+export function eightCounts(
+  { quick, winner, options }: Pick<State, 'quick' | 'winner' | 'options'>,
+  opensTurn: boolean,
+): boolean {
+  return quick && winner === null && (opensTurn || !!options?.includes('any-eight'));
+}
+
 /** Who has just won the quick game with an 8. It may be a rival, since a fold makes them throw. */
 export function magicWinner(state: State): Seat | undefined {
   return state.log.find(({ event }) => {
     const face = event.type === 'tried' ? event.trial.faces.at(-1) : 'face' in event && event.face;
-    const counts = state.options?.includes('any-eight') || ('leg' in event && event.leg === 'turn');
-    const isOpen = state.quick && state.winner === null;
-    return isOpen && counts && face === QUICK_WIN && isWinningPair(cardsOf(state, event.seat));
+    const counts = eightCounts(state, 'leg' in event && event.leg === 'turn');
+    return counts && face === QUICK_WIN && isWinningPair(cardsOf(state, event.seat));
   })?.event.seat;
 }
 
@@ -61,10 +68,17 @@ export function beginFlight(state: State): State {
   }, state);
 }
 
+export function isOutOfThrows({
+  fate,
+  throwsLeft,
+}: Pick<Adventurer, 'fate' | 'throwsLeft'>): boolean {
+  return fate === 'inside' && throwsLeft === 0;
+}
+
 export function lockIn(state: State): State {
   if (state.winner === null) return state;
-  return state.adventurers.reduce((next, { fate, throwsLeft }, seat) => {
-    if (fate !== 'inside' || throwsLeft !== 0) return next;
+  return state.adventurers.reduce((next, adventurer, seat) => {
+    if (!isOutOfThrows(adventurer)) return next;
     const locked = withAdventurer(next, { fate: 'locked', misses: null }, seat);
     return logForActive(locked, cite('key-flee-throws'), { type: 'lockedIn', seat });
   }, state);
