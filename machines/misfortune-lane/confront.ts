@@ -41,7 +41,7 @@ export function tally(state: PublicState): Tally {
   const held = sum(state.kids.map((kid) => luckHeld(components, kid)));
   const bonus = kidNamed(state, 'mabel')?.inventory.some(isCharm) ? components.luckyBonus : 0;
   const luck = Math.max(0, held + bonus - defence.drain);
-  const fromLuck = Math.floor(luck / LUCK_PER_DAMAGE);
+  const fromLuck = damageFromLuck(luck);
   const weapons = count(cards, WEAKNESS[defined(state.monster)]);
   const fromWeapons = Math.max(0, weapons - defence.ward);
   return {
@@ -57,6 +57,14 @@ export function tally(state: PublicState): Tally {
   };
 }
 
+export function damageFromLuck(luck: number): number {
+  return Math.floor(luck / LUCK_PER_DAMAGE);
+}
+
+export function healthAfter({ health }: Pick<PublicState, 'health'>, damage: number): number {
+  return Math.max(0, health - damage);
+}
+
 function victoryRule({ health, round }: State, damage: number): RuleId {
   if (damage > health) return cite('lane-overkill');
   return round === NIGHT_ROUNDS ? cite('lane-last-round-win') : cite('lane-kids-win');
@@ -65,7 +73,7 @@ function victoryRule({ health, round }: State, damage: number): RuleId {
 export function confront(state: State): State {
   const sums = tally(state);
   const { damage } = sums;
-  const health = Math.max(0, state.health - damage);
+  const health = healthAfter(state, damage);
   const holders = state.kids.filter(({ inventory }) => inventory.some(isCharm));
   const lines = [
     [holders.length > 1, cite('lane-luck-pooled'), 'pooled'],

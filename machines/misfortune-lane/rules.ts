@@ -1,11 +1,11 @@
 import { defineRules } from '#machines/core/define-rules.ts';
-import type { Result, Rules } from '#machines/core/game.ts';
-import { range } from '#machines/core/lists.ts';
+import type { Rules } from '#machines/core/game.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { BOX } from './box.ts';
-import { MONSTER_SEAT, SEATS } from './components.ts';
+import { SEATS } from './components.ts';
 import { moves, type Move } from './moves.ts';
 import { outOfTurn } from './out-of-turn.ts';
+import { result } from './result.ts';
 import { setUp } from './setup.ts';
 import type { State } from './state.ts';
 import { chart, type Phase } from './statechart.ts';
@@ -15,11 +15,6 @@ export interface Lane {
   state: State;
   move: Move;
   view: View;
-}
-
-function result({ health, seats }: State): Result {
-  if (health > 0) return { winners: [MONSTER_SEAT], rule: cite('lane-monster-wins') };
-  return { winners: range(1, seats), rule: cite('lane-kids-win') };
 }
 
 export const rules: Rules<Lane> = defineRules<Lane, Phase>({
