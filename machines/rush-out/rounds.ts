@@ -10,7 +10,7 @@ import type { Components } from './components-schema.ts';
 import { SORCERER_DICE } from './components.ts';
 import { startClock } from './pace.ts';
 import { UNROLLED } from './pieces.ts';
-import { SORCERER, type BySide, type Card, type Familiar, type Player } from './state.ts';
+import { sideOf, SORCERER, type BySide, type Card, type Familiar, type Player } from './state.ts';
 import type { Piece, RoundResult, Side, State } from './state.ts';
 
 export const RELAXED = 'relaxed';
@@ -69,9 +69,12 @@ export function dealRound(state: State): State {
   return logged(dealt, rule, { type: 'dealt', round: rounds.length + 1, decks: sizes }, REVEALS);
 }
 
+export const hasFamiliars = (variant: string): boolean =>
+  !parseVariant(variant).extras.includes(NO_FAMILIARS);
+
 export function setUp({ variant, seats, components, chance }: Deal<Components>): State {
-  const { base, extras } = parseVariant(variant);
-  const withFamiliars = !extras.includes(NO_FAMILIARS);
+  const { base } = parseVariant(variant);
+  const withFamiliars = hasFamiliars(variant);
   const dealt = dealRound({
     components,
     chance,
@@ -107,11 +110,17 @@ export function scoreRound(state: State): State {
   return logged(scored, rule, { type: 'roundWon', ...result });
 }
 
-export const winsOf = (rounds: readonly RoundResult[], side: Side): number =>
+type Score = readonly Pick<RoundResult, 'side'>[];
+
+export const winsOf = (rounds: Score, side: Side): number =>
   rounds.filter((round) => round.side === side).length;
 
-export function matchWinner(rounds: readonly RoundResult[]): Side | undefined {
+export function matchWinner(rounds: Score): Side | undefined {
   return rounds.map(({ side }) => side).find((side) => winsOf(rounds, side) >= ROUNDS_TO_WIN);
+}
+
+export function winningSeats(rounds: Score, seats: number): Seat[] {
+  return range(seats).filter((seat) => sideOf(seat) === matchWinner(rounds));
 }
 
 export const startBreak = (state: State): State => ({

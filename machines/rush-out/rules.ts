@@ -1,14 +1,13 @@
 import { defineRules } from '#machines/core/define-rules.ts';
 import type { Refusal, Result, Rules } from '#machines/core/game.ts';
-import { range } from '#machines/core/lists.ts';
 import type { Mover } from '#machines/core/moves.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { BOX } from './box.ts';
 import { SEATS } from './components.ts';
 import { moves, type Move } from './moves.ts';
-import { FAMILIARS, matchWinner, NO_FAMILIARS, REAL_TIME, RELAXED, setUp } from './rounds.ts';
-import { sideOf, type State } from './state.ts';
+import { FAMILIARS, NO_FAMILIARS, REAL_TIME, RELAXED, setUp, winningSeats } from './rounds.ts';
+import type { State } from './state.ts';
 import { chart, ROUND_IS_OVER, type Phase } from './statechart.ts';
 import { view, type View } from './view.ts';
 
@@ -21,8 +20,7 @@ export interface RushOut {
 const VARIANTS = [RELAXED, REAL_TIME];
 
 function result({ players, rounds }: State): Result {
-  const winners = range(players.length).filter((seat) => sideOf(seat) === matchWinner(rounds));
-  return { winners, rule: cite('rush-rounds') };
+  return { winners: winningSeats(rounds, players.length), rule: cite('rush-rounds') };
 }
 
 function outOfTurn({ players }: State, _move: Move, { seat, at }: Mover): Refusal {
