@@ -45,6 +45,9 @@
     {#if sitting.problem}<p class="notice bad" role="alert">{sitting.problem}</p>{/if}
     <Diaries slug={guide.slug} kept={sitting.kept} ondeleted={() => sitting.leave()} />
     <Gather {sitting} {ready} />
+    <p class="small muted">
+      {kit.coverage} If your rulebook says otherwise, your rulebook wins.
+    </p>
   {/if}
   <RuleSheet {entries} />
 </div>

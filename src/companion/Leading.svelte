@@ -29,6 +29,7 @@
   const { sitting, screen, entries, pictured }: Props = $props();
   const { Piece, Track } = $derived(pictured);
   const { moment, next, setup, choices = [], happenings = [], reminders } = $derived(screen);
+  const { caveats } = $derived(sitting.kit);
   const isOver = $derived(!!moment.winners);
   const morePages = $derived(!!setup && setup.page + 1 < setup.pages);
   let sheet = $state<'menu' | 'happenings'>();
@@ -66,7 +67,7 @@
           or <a href={routes.data()} target="_blank">make room</a>{/if}.
       </p>
     {/if}
-    <Prompt {screen} {entries} {Piece} />
+    <Prompt {screen} {entries} {caveats} {Piece} />
     {#if isForm(next)}
       <div class="card stack form">
         {#each next.fields as dial, index (dial.id)}
@@ -104,7 +105,7 @@
       {#if reminders.length > 0}
         <details>
           <summary>Remind us of the rules here</summary>
-          <Lines lines={reminders} {entries} {Piece} />
+          <Lines lines={reminders} {entries} {caveats} {Piece} />
         </details>
       {/if}
     {/if}

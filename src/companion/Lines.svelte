@@ -3,16 +3,19 @@
   import type { Component } from 'svelte';
   import type { Entries } from '#src/play/table/entries.svelte.ts';
   import RuleLine from '#src/play/table/RuleLine.svelte';
+  import StandingBadge from '#src/reference/StandingBadge.svelte';
   import type { Line } from './guide.ts';
+  import type { Kit } from './lead.ts';
 
   interface Props {
     lines: readonly Line[];
     numbered?: boolean;
     entries: Entries;
+    caveats: Kit['caveats'];
     Piece: Component<{ id: string }>;
   }
 
-  const { lines, numbered = false, entries, Piece }: Props = $props();
+  const { lines, numbered = false, entries, caveats, Piece }: Props = $props();
 </script>
 
 <ol class="bare">
@@ -20,7 +23,10 @@
     <li>
       {#if numbered && lines.length > 1}<b aria-hidden="true">{index + 1}</b>{/if}
       {#each pictures as id, at (at)}<span class="picture" inert><Piece {id} /></span>{/each}
-      <RuleLine {entries} {rule}><span class="words">{text}</span></RuleLine>
+      <RuleLine {entries} {rule}>
+        <span class="words">{text}</span>
+        {#if caveats[rule] && !entries.get(rule)}<StandingBadge standing={caveats[rule]} />{/if}
+      </RuleLine>
     </li>
   {/each}
 </ol>

@@ -7,16 +7,17 @@
   import EntryText from '#src/reference/EntryText.svelte';
   import StandingBadge from '#src/reference/StandingBadge.svelte';
   import Bulb from '~icons/lucide/lightbulb';
-  import type { Screen } from './lead.ts';
+  import type { Kit, Screen } from './lead.ts';
   import Lines from './Lines.svelte';
 
   interface Props {
     screen: Screen<C>;
     entries: Entries;
+    caveats: Kit['caveats'];
     Piece: Component<{ id: string }>;
   }
 
-  const { screen, entries, Piece }: Props = $props();
+  const { screen, entries, caveats, Piece }: Props = $props();
   const { setup, steps = [], teach, moment } = $derived(screen);
   const who = $derived(setup ? `Setting up: ${setup.page + 1} of ${setup.pages}` : screen.who);
   const entry = $derived(setup && entries.get(setup.step.rule));
@@ -49,11 +50,11 @@
     </div>
   {/if}
 {:else}
-  {#if steps.length > 0}<Lines lines={steps} numbered {entries} {Piece} />{/if}
+  {#if steps.length > 0}<Lines lines={steps} numbered {entries} {caveats} {Piece} />{/if}
   {#if teach.length > 0}
     <aside aria-label="New rules" data-teach>
       <p class="eyebrow"><Bulb /> New</p>
-      <Lines lines={teach} {entries} {Piece} />
+      <Lines lines={teach} {entries} {caveats} {Piece} />
     </aside>
   {/if}
 {/if}

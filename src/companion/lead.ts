@@ -16,6 +16,10 @@ export interface Kit {
   readonly choosable: Choosable;
   /** The steps that hold for a real box. */
   readonly checklist: readonly ChecklistStep[];
+  /** Each entry that is not the rulebook's, so that a line has its badge before any entry is fetched. */
+  readonly caveats: Readonly<Record<string, 'reported' | 'ruling'>>;
+  /** Which rulebook we worked from. */
+  readonly coverage: string;
 }
 
 /** The values that a table has read off its own box, by the `remember` of the form that asked. */

@@ -59,6 +59,8 @@ test('after one visit, everything works with the server gone', async ({ page }) 
     await page.goto(`${home}${slug}/play?seed=7&pace=instant`);
     await followCoach(page, 3);
     expect(await movesMade(page)).toBeGreaterThan(0);
+    await page.goto(`${home}${slug}/companion/?players=3`);
+    await expect(page.locator('[data-prompt]')).toBeVisible();
   }
 
   const pages = [

@@ -62,7 +62,7 @@ function hazardEntry(components: Components, hazard: Hazard): string {
     hazard.test.kind === 'build' && 'Sections stay in place for everyone, until the board folds.',
   ];
   const text = `${notes.filter(Boolean).join(' ')}\n\n${procedure(hazard)}`;
-  const real = 'Your Handbook, if listed.';
+  const real = 'Look it up in your Hazard Handbook.';
   return entry(
     entryFor({ of: 'hazards', id: hazard.id }),
     `Our Handbook: ${hazard.name}`,
@@ -124,7 +124,7 @@ function monsterEntry(monster: Challenge): string {
   return entry(
     entryFor({ of: 'monsters', id: monster.id }),
     `Our card: ${monster.name}`,
-    'Your cards.',
+    'Read the Monster card that you drew.',
     `In our game, the ${monster.name} is fought like this.\n\n${procedure(monster)}`,
   );
 }
