@@ -7,18 +7,28 @@ import { layOut } from './setup.ts';
 import type { PublicState, State } from './state.ts';
 
 /** The next scenario after a win, the same one after a defeat, and none after the last win. */
-export function nextScenario({ campaign, choice, outcome }: PublicState): Scenario | undefined {
+export function nextScenario({
+  campaign,
+  choice,
+  outcome,
+}: Pick<PublicState, 'campaign' | 'choice' | 'outcome'>): Scenario | undefined {
   const chapter = SCENARIOS.findIndex((scenario) => scenario === choice.quest);
   return campaign ? SCENARIOS[chapter + Number(!!outcome?.won)] : undefined;
 }
 
+/** The defeats that the next scenario starts with. */
+export const defeatsAfter = ({
+  campaign,
+  outcome,
+}: Pick<PublicState, 'campaign' | 'outcome'>): number =>
+  outcome?.won ? 0 : defined(campaign).defeats + 1;
+
 export function setUpNextScenario(state: State): State {
-  const { components, chance, heroes, choice, outcome } = state;
-  const defeats = outcome?.won ? 0 : defined(state.campaign).defeats + 1;
+  const { components, chance, heroes, choice } = state;
   const quest = defined(nextScenario(state));
   return {
     ...layOut({ components, chance, seats: heroes.length }, { ...choice, quest }),
-    campaign: { defeats },
+    campaign: { defeats: defeatsAfter(state) },
   };
 }
 

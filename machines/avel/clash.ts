@@ -53,7 +53,7 @@ export function spareDice(
   return HERO_DICE.filter((die) => count(pool, die) < DICE_OF_A_COLOUR);
 }
 
-export const enemyPool = ({ black, purple }: Enemy): DieColour[] =>
+export const enemyPool = ({ black, purple }: Pick<Enemy, 'black' | 'purple'>): DieColour[] =>
   expand(MONSTER_DICE, { black, purple });
 
 export const isHeroDie = (colour: DieColour): boolean => colour !== 'black' && colour !== 'purple';
@@ -62,7 +62,7 @@ export const worksAgainst = ({ against }: Trick, { colours }: Enemy): boolean =>
   !against || colours.includes(against);
 
 /** The symbols that an enemy has without rolling. */
-export function givenSymbols({ penalty }: Enemy): Face[] {
+export function givenSymbols({ penalty }: Pick<Enemy, 'penalty'>): Face[] {
   if (penalty === 'spikes') return ['attack'];
   return penalty === 'scales' ? ['defence'] : [];
 }
@@ -75,7 +75,10 @@ export interface Tally {
   block: number;
 }
 
-export function tally({ dice, added }: Pick<Battle, 'dice' | 'added'>, enemy: Enemy): Tally {
+export function tally(
+  { dice, added }: Pick<Battle, 'dice' | 'added'>,
+  enemy: Pick<Enemy, 'penalty'>,
+): Tally {
   const total = { attack: 0, defence: 0, spell: 0, threat: 0, block: 0 };
   const note = (face: Face, own: boolean): void => {
     if (face === 'blank') return;

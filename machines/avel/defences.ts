@@ -16,7 +16,10 @@ import { hasEmptyLair } from './ranges.ts';
 import type { PublicState, State } from './state.ts';
 import { notAt, purchase } from './tile-actions.ts';
 
-function onSale(state: PublicState, supply: Supply): boolean {
+export function onSale(
+  state: Pick<PublicState, 'components' | 'choice' | 'moon' | 'night'>,
+  supply: Supply,
+): boolean {
   const { lastSeal, lastTrap } = state.components.moon;
   if (questOf(state).deliver) return true;
   return supply === 'wall'

@@ -20,10 +20,15 @@ export const landOf = (state: PublicState): Geography => geographyFor(planOf(sta
 
 export const craterOf = (state: PublicState): number => defined(planOf(state).crater);
 
-export const forPlayers = <T>(state: PublicState, values: readonly T[]): T =>
+/** Any state from which the number of players can be read. */
+export interface Seated {
+  readonly heroes: readonly unknown[];
+}
+
+export const forPlayers = <T>(state: Seated, values: readonly T[]): T =>
   nth(values, state.heroes.length - 1);
 
-export const actionsPerTurn = (state: PublicState): number => (state.heroes.length === 1 ? 4 : 2);
+export const actionsPerTurn = (state: Seated): number => (state.heroes.length === 1 ? 4 : 2);
 
 export const heroOf = (state: PublicState, seat: Seat = state.active): Hero =>
   nth(state.heroes, seat);
@@ -54,5 +59,7 @@ export function currentTask<Kind extends Task['kind']>(
 }
 
 /** The rounds before the Black Moon, this one included. */
-export const roundsLeft = ({ components, moon }: PublicState): number =>
-  components.moon.track.length - moon;
+export const roundsLeft = ({
+  components,
+  moon,
+}: Pick<PublicState, 'components' | 'moon'>): number => components.moon.track.length - moon;

@@ -86,12 +86,21 @@ export function bossesOnTrap(state: PublicState): Enemy[] {
   return entered.filter(({ tile }) => tile === trap?.tile);
 }
 
+export const trapDamage = ({ bonus }: { bonus: number }, attacks: number): number =>
+  attacks + bonus;
+
 export function springTrap(state: State, boss = nth(bossesOnTrap(state), 0)): State {
   const set = defined(state.traps.find(({ tile }) => tile === boss.tile));
-  const { dice, bonus } = nth(state.components.traps, set.trap);
-  const traps = state.traps.filter((trap) => trap !== set);
-  const [rolled, next] = rollDice({ ...state, traps }, dice);
-  return strike(next, boss, attacksIn(rolled) + bonus, 'trap', questOf(state).rules.traps);
+  const trap = nth(state.components.traps, set.trap);
+  const traps = state.traps.filter((each) => each !== set);
+  const [rolled, next] = rollDice({ ...state, traps }, trap.dice);
+  return strike(
+    next,
+    boss,
+    trapDamage(trap, attacksIn(rolled)),
+    'trap',
+    questOf(state).rules.traps,
+  );
 }
 
 export const marchMoves = {

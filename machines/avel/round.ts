@@ -6,7 +6,7 @@ import { startTurn } from './turn.ts';
 
 type Space = Components['moon']['track'][number] | 'black';
 
-export const moonSpace = ({ components, moon }: PublicState): Space =>
+export const moonSpace = ({ components, moon }: Pick<PublicState, 'components' | 'moon'>): Space =>
   components.moon.track[moon] ?? 'black';
 
 export function advanceAstrolabe(state: State): State {

@@ -31,7 +31,8 @@ const HALF_TILES: Partial<Record<QuestId, Tile[]>> = {
   'jump-the-castle': ['hideout'],
   'precious-transport': ['workshop'],
 };
-const DEFENCES = 3;
+/** The walls in the box, and the seals, and the traps. */
+export const DEFENCES = 3;
 
 /** The tiles in play, with the face-down ones in this order. */
 export const mapTiles = (quest: QuestId, faceDown: readonly Tile[]): Tile[] => [

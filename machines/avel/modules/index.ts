@@ -25,15 +25,19 @@ const MODES: Record<Mode, Module[]> = {
   'cruel-hunters': [spirits, cruelHunters],
 };
 
-export const questOf = ({ choice }: PublicState): Quest => QUESTS[choice.quest];
+export const questOf = ({ choice }: Pick<PublicState, 'choice'>): Quest => QUESTS[choice.quest];
 
 /** The quest and the modes in play, each once. */
 export const modulesOf = (state: PublicState): Module[] => [
   ...new Set([questOf(state), ...state.choice.modes.flatMap((mode) => MODES[mode])]),
 ];
 
-export function endQuest(state: State, cause: Outcome['cause']): State {
+export function outcomeOf(state: Pick<PublicState, 'choice'>, cause: Outcome['cause']): Outcome {
   const won = cause === 'cleared' || cause === 'delivered';
-  const rule = questOf(state).rules[won ? 'victory' : 'defeat'];
-  return logged({ ...state, outcome: { won, rule, cause } }, rule, { type: 'ended', cause });
+  return { won, rule: questOf(state).rules[won ? 'victory' : 'defeat'], cause };
+}
+
+export function endQuest(state: State, cause: Outcome['cause']): State {
+  const outcome = outcomeOf(state, cause);
+  return logged({ ...state, outcome }, outcome.rule, { type: 'ended', cause });
 }

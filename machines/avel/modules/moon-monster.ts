@@ -8,8 +8,9 @@ import { withEnemy, withHidden } from '../changes.ts';
 import type { Components } from '../components.ts';
 import { distance, line } from '../geography.ts';
 import { stun, wound } from '../heroes.ts';
-import { heroOf, isBoss, landOf } from '../lookups.ts';
+import { heroOf, isBoss, landOf, type Seated } from '../lookups.ts';
 import { spawn } from '../monsters.ts';
+import type { Size } from '../pieces.ts';
 import type { Enemy, PublicState, State } from '../state.ts';
 import { theBeast } from './beast.ts';
 import type { Quest } from './module.ts';
@@ -17,7 +18,7 @@ import type { Quest } from './module.ts';
 type Immediate = Components['moonMonster']['immediate'][number];
 type Pair = NonNullable<PublicState['pair']>;
 
-const EFFECT_RULES = {
+export const EFFECT_RULES = {
   spitting: cite('avel-spitting'),
   thunder: cite('avel-thunderous-attack'),
   deceit: cite('avel-deceitful-hit'),
@@ -58,6 +59,8 @@ function tilesHit(state: PublicState, from: number, { effect, direction }: Immed
   return unique(tiles.filter((tile) => distance(land, from, tile) === nearest));
 }
 
+export const allySize = ({ heroes }: Seated): Size => (heroes.length <= 2 ? 'small' : 'big');
+
 export function immediateEffect(state: State): State {
   const from = bossOf(state).tile;
   const token = nth(state.components.moonMonster.immediate, defined(state.pair).immediate);
@@ -69,7 +72,7 @@ export function immediateEffect(state: State): State {
     ...(direction && { direction }),
     tiles,
   });
-  if (effect === 'ally') return spawn(next, state.heroes.length <= 2 ? 'small' : 'big', from, rule);
+  if (effect === 'ally') return spawn(next, allySize(state), from, rule);
   const hit = (before: State, seat: Seat): State => {
     const hurt = wound(logged(before, rule, { type: 'hurt', seat, amount: 1 }), seat, 1);
     return heroOf(hurt, seat).toughness > 0 ? hurt : stun(hurt, seat);

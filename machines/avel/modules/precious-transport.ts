@@ -73,12 +73,12 @@ export const preciousTransport: Quest = {
   },
 };
 
+export const isSupplied = (delivered: Cart['delivered'], needed: Cart['delivered']): boolean =>
+  SUPPLIES.every((supply) => delivered[supply] >= needed[supply]);
+
 export function cartIsDelivered(state: PublicState): boolean {
   const [{ cart }, needed] = [state, forPlayers(state, state.components.needed)];
-  return (
-    cart?.tile === landOf(state).half &&
-    SUPPLIES.every((supply) => cart.delivered[supply] >= needed[supply])
-  );
+  return cart?.tile === landOf(state).half && isSupplied(cart.delivered, needed);
 }
 
 function awayFromCart(state: PublicState): Refusal | undefined {

@@ -4,7 +4,7 @@
   import { plural } from '#machines/core/words.ts';
   import Icon from './Icon.svelte';
 
-  const { view }: { view: View } = $props();
+  const { view }: { view: Pick<View, 'components' | 'moon' | 'night'> } = $props();
   const ICONS = { start: 'moon', refill: 'beast-eye', heal: 'hearts', black: 'evil-moon' };
   const spaces = $derived([...view.components.moon.track, 'black' as const]);
   const rounds = $derived(plural(roundsLeft(view), 'round'));
