@@ -7,7 +7,7 @@
   modes: [campaign]
 
 # The map
-- text: Choose one of the base game's map layouts. We draw the basic one.
+- text: Choose one of the base game's map layouts, such as the basic one.
   rule: avel-setup-map
   shows: 'g[data-tile] > polygon:first-child'
   modes: [beast, moon-monster]
