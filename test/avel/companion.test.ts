@@ -114,6 +114,17 @@ test.each([
   expect(table.screen.say).toBe(say);
 });
 
+test('a trap turns down the dial of the one boss that it hits (avel-trap-damage)', () => {
+  const table = at('toughness', 'moon-machines');
+  table.next({ toughness: 9 });
+  until(table, 'bossesMove').tap({ type: 'trap', boss: 1 });
+  table.lead.answer('attacks', 4);
+  expect(table.screen.refusal).toBe('That trap does not roll so many dice.');
+  table.next({ trap: 2 });
+  expect(table.screen.say).toBe('Turn the brown dugbeetle’s dial to 3.');
+  expect(table.state.dials).toEqual([9, 3, 9]);
+});
+
 test('a win is offered only while every boss is defeated (avel-early-clear)', () => {
   const table = at('act', 'jump-the-castle');
   const canWin = () => offered(table).includes('No monster is left!');
