@@ -2,6 +2,7 @@
   import Confirm from '#src/play/table/Confirm.svelte';
   import Sheet from '#src/play/table/Sheet.svelte';
   import { routes } from '#src/site/site.ts';
+  import { forget, remembers } from './diaries.ts';
 
   interface Props {
     slug: string;
@@ -17,6 +18,7 @@
   ] as const;
 
   const { slug, unsaved, onleave, onclose }: Props = $props();
+  let isRemembering = $derived(remembers(slug));
   let leaving = $state(false);
 </script>
 
@@ -37,6 +39,11 @@
         {title}
       </a>
     {/each}
+    {#if isRemembering}
+      <button class="button" onclick={() => (forget(slug), (isRemembering = false))}>
+        Ask again for the numbers in our box
+      </button>
+    {/if}
     <button class="button" onclick={() => (unsaved ? (leaving = true) : onleave())}>
       New game, or an earlier one
     </button>

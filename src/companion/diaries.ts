@@ -42,6 +42,10 @@ export const deleteDiary = (game: string, id: string): void => store.remove(keyO
 
 export const Remembered = v.record(v.string(), v.record(v.string(), v.number()));
 
+export const remembers = (game: string): boolean => store.read(`remembered:${game}`) !== undefined;
+
+export const forget = (game: string): void => store.remove(`remembered:${game}`);
+
 export function memoryOf(game: string): Memory {
   const all = (): v.InferOutput<typeof Remembered> =>
     recall(`remembered:${game}`, Remembered) ?? {};

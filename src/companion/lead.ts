@@ -113,7 +113,9 @@ export class Lead<C extends CompanionTypes> {
     if (!isForm(next)) return next && this.report(next.report);
     const answers = this.#answersTo(next);
     const report = next.report(reader(answers));
-    if (next.remember && !this.#whyNot(report)) this.memory.keep(next.remember, answers);
+    // A form that was passed over untouched says nothing about the box.
+    const isAnswered = Object.keys(this.#diary.draft).length > 0 && !this.#whyNot(report);
+    if (next.remember && isAnswered) this.memory.keep(next.remember, answers);
     this.report(report);
   }
 

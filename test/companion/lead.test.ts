@@ -161,6 +161,9 @@ describe('a lead', () => {
     const asking = { ...guide, prompts: { ...guide.prompts, firstPlayer } };
     const first = tableOf(asking);
     first.next();
+    first.next();
+    expect(first.remembered.size).toBe(0);
+    first.lead.undo();
     first.next({ player: 2 });
 
     const second = tableOf(asking, 'shlob', 3, first.remembered);
