@@ -3,11 +3,36 @@
   about: The six faces of each die, in any order.
   rules: [patatrap-dice-faces]
   labels: { white: White die, yellow: Yellow die, wake: Wake symbol }
+  fields:
+    white.*: { title: Face, pictures: white-* }
+    yellow.*: { title: Face, pictures: yellow-* }
+  extraPictures: [white-4, white-5, white-6, yellow-4, yellow-5, yellow-6]
 - key: board
   title: Torches and side towers
-  about: Count the spaces clockwise from the entrance, starting at 0. A side tower stands just before its space.
+  about: Count the trapdoors clockwise from the entrance. A side tower stands just before its trapdoor. The file counts them from 0, so its 0 is door 1.
   rules: [patatrap-board-layout]
-  labels: { torches: Spaces with a torch, gargoyle: Gargoyle tower, raven: Raven tower }
+  labels: { torches: Trapdoors with a torch, gargoyle: Gargoyle tower, raven: Raven tower }
+  fields:
+    torches.*:
+      title: Torch
+      labels:
+        &doors {
+          '0': Door 1,
+          '1': Door 2,
+          '2': Door 3,
+          '3': Door 4,
+          '4': Door 5,
+          '5': Door 6,
+          '6': Door 7,
+          '7': Door 8,
+          '8': Door 9,
+          '9': Door 10,
+          '10': Door 11,
+          '11': Door 12,
+        }
+    gargoyle: { labels: *doors }
+    raven: { labels: *doors }
+    board: { pictures: '*-tower' }
 - key: capacity
   title: Room for Items
   about: How many Items fit on one character board.
@@ -21,6 +46,13 @@
   about: For each adventure, how many of its 12 trapdoors are of each kind, and how many of its cards show each Item. The points for a card are the rulebook's.
   rules: [patatrap-shlob-mix, patatrap-elvys, patatrap-babakazoo, patatrap-michael, patatrap-smok]
   labels: { points: Points a card, passage: Secret Passage }
+  fields:
+    trapdoors:
+      {
+        pictures: door-*,
+        labels: { sword: Sword, bow: Bow, garlic: Garlic, potion: Potion, cat: Cat },
+      }
+    cards: Boss Monster cards
 - key: goldFrom
   title: Gold in a Treasure
   about: The lowest roll of the yellow die that finds Gold. A lower roll finds Silver.

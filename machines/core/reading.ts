@@ -81,7 +81,8 @@ function inWords(expected: string): string {
   );
 }
 
-function fault(issue: v.BaseIssue<unknown>): string {
+/** What is wrong, to follow the name of the field: "must be at most 8, not 9". */
+export function fault(issue: v.BaseIssue<unknown>): string {
   const { type, expected, requirement, message, input } = issue;
   const received = issue.received.length > 40 ? `${issue.received.slice(0, 40)}…` : issue.received;
   // Valibot's own messages all begin this way. Any other was written for players.

@@ -52,7 +52,7 @@ const SPOT_KINDS = [
   'track', 'start', 'white', 'black', 'location', 'dungeon', 'whirlpool', 'bank',
 ] as const;
 
-const SpotSchema = v.object({
+export const SpotSchema = v.object({
   id: Id,
   kind: v.picklist(SPOT_KINDS),
   world: v.picklist(WORLDS),
@@ -61,7 +61,7 @@ const SpotSchema = v.object({
   y: whole(0, 600),
 });
 
-const TrailSchema = v.object({
+export const TrailSchema = v.object({
   from: Id,
   to: Id,
   /** How many spaces lie between its ends. */

@@ -8,24 +8,31 @@
   import { loadOrRetry } from '#src/site/load-or-retry.ts';
   import { routes } from '#src/site/site.ts';
   import Download from '~icons/lucide/download';
+  import { loadChoiceLists } from './choice-lists.ts';
   import { BoxEditor } from './editor.svelte.ts';
   import Group from './Group.svelte';
+  import type { Labels } from './labels.ts';
   import { loadPlayable } from './playables.ts';
-  import { shapeOf } from './shape.ts';
 
   interface Props {
     slug: string;
     groups: Pick<ComponentProps<typeof Group>, 'group' | 'entries'>[];
+    /** The name of each piece that the page has a picture of, by its id. */
+    pieces: Labels;
   }
 
-  const { slug, groups }: Props = $props();
+  const { slug, groups, pieces }: Props = $props();
   let editor = $state.raw<BoxEditor>();
   let resetting = $state(false);
-  const shapes = $derived(editor && shapeOf(editor.game).properties);
+  /** A file that would replace unsaved changes, until the owner agrees. */
+  let waitingFile = $state.raw<File>();
 
   onMount(async () => {
     guardTaps();
-    editor = new BoxEditor((await loadOrRetry('The game’s rules', () => loadPlayable(slug))).game);
+    const [{ game }, choiceLists] = await loadOrRetry('The game’s rules', () =>
+      Promise.all([loadPlayable(slug), loadChoiceLists(slug)]),
+    );
+    editor = new BoxEditor(game, choiceLists);
   });
 
   function exportFile({ draft, stored, unsaved }: BoxEditor): void {
@@ -36,12 +43,14 @@
   }
 </script>
 
-<svelte:window onbeforeunload={(event) => editor?.unsaved && event.preventDefault()} />
+<svelte:window
+  onbeforeunload={(event) => editor?.unsaved && !editor.draftIsKept && event.preventDefault()}
+/>
 
 <div class="stack" data-box={editor ? 'ready' : 'loading'}>
   <div class="stack groups">
     {#each groups as { group, entries } (group.key)}
-      <Group {group} {entries} {editor} shape={shapes?.[group.key]} />
+      <Group {group} {entries} {editor} {pieces} />
     {/each}
   </div>
 
@@ -55,7 +64,12 @@
     <button class="button" disabled={!editor} onclick={() => editor && exportFile(editor)}>
       <Download /> Download the file
     </button>
-    <FileButton label="Open a file" onfile={(file) => editor?.import(file)} />
+    <span inert={!editor || editor.busy}>
+      <FileButton
+        label="Open a file"
+        onfile={(file) => (editor?.unsaved ? (waitingFile = file) : editor?.import(file))}
+      />
+    </span>
   </div>
 
   <div class="bar stack">
@@ -64,6 +78,12 @@
         <p class="notice">Bots are playing trial games with your values…</p>
       {:else if editor?.message}
         <p class={['notice', editor.message.good ? 'good' : 'bad']}>{editor.message.text}</p>
+      {:else if editor?.unsaved}
+        <p class="muted small">
+          {editor.draftIsKept
+            ? 'Your changes are kept here as a draft. Games use them once you save.'
+            : 'This browser cannot keep your changes. Download the file before you leave.'}
+        </p>
       {/if}
     </div>
     <div class="row">
@@ -77,12 +97,14 @@
       <button
         class="button"
         disabled={!editor || editor.busy || !(editor.unsaved || editor.stored.text)}
-        onclick={() => (editor?.unsaved ? (resetting = true) : editor?.reset())}
+        onclick={() => (resetting = true)}
       >
         Reset to ours
       </button>
       {#if editor?.replaced}
-        <button class="button quiet" onclick={() => editor?.undo()}>Undo</button>
+        <button class="button quiet" disabled={editor.busy} onclick={() => editor?.undo()}>
+          Undo
+        </button>
       {/if}
     </div>
   </div>
@@ -90,12 +112,27 @@
 
 {#if resetting}
   <Confirm
-    title="Throw away what you have typed?"
-    action="Throw it away"
+    title="Go back to our values?"
+    action="Reset them all"
     onconfirm={() => editor?.reset()}
     onclose={() => (resetting = false)}
   >
-    <p>Your latest changes have not been saved, so Undo cannot bring them back.</p>
+    <p>
+      {editor?.unsaved
+        ? 'Your latest changes have not been saved, so Undo cannot bring them back.'
+        : 'Yours are removed from this browser. Download the file first to keep a copy.'}
+    </p>
+  </Confirm>
+{/if}
+
+{#if waitingFile}
+  <Confirm
+    title="Replace what you have typed?"
+    action="Open the file"
+    onconfirm={() => waitingFile && editor?.import(waitingFile)}
+    onclose={() => (waitingFile = undefined)}
+  >
+    <p>Your latest changes have not been saved, and {waitingFile.name} will take their place.</p>
   </Confirm>
 {/if}
 
@@ -107,6 +144,7 @@
 
   .bar {
     position: sticky;
+    z-index: 2;
     bottom: 0;
     padding-bottom: 0.6rem;
     background: var(--paper);
@@ -117,6 +155,6 @@
   }
 
   :global(html:has([data-box])) {
-    scroll-padding-bottom: 5rem;
+    scroll-padding-bottom: 7rem;
   }
 </style>

@@ -1,63 +1,109 @@
+<!-- One number, choice or piece of text. -->
 <script lang="ts">
-  import { labelOf, type Labels } from './labels.ts';
-  import { isNumeric, optionsOf, type Shape } from './shape.ts';
+  import type { Snippet } from 'svelte';
+  import { focusIfSought, getForm, problemAt } from './form.ts';
+  import type { Word } from './labels.ts';
+  import Note from './Note.svelte';
+  import type { Path } from './paths.ts';
+  import Picture from './Picture.svelte';
+  import { isNumeric, type Shape } from './shape.ts';
 
   interface Props {
     shape: Shape;
     value: unknown;
-    label: string;
-    labels: Labels;
+    path: Path;
+    word: Word;
     /** Whether it may be left empty. */
     optional: boolean;
+    /** A button to go after it. */
+    action?: Snippet | undefined;
     onchange: (value: unknown) => void;
   }
 
-  const { shape, value, label, labels, optional, onchange }: Props = $props();
-  const options = $derived(optionsOf(shape));
+  /** The characters that fit in a field of one column. */
+  const SHORT = 9;
+
+  const { shape, value, path, word, optional, action, onchange }: Props = $props();
+  const { editor, labeller } = getForm();
   const id = $props.id();
+  const choices = $derived(labeller.choices(shape));
+  const chosen = $derived(choices?.findIndex((choice) => choice.value === value) ?? -1);
+  const problem = $derived(problemAt(editor, path));
+  const isWide = $derived(
+    choices ? choices.some(({ label }) => label.length > SHORT) : !isNumeric(shape),
+  );
+  const marks = $derived({
+    id,
+    'aria-invalid': problem ? true : undefined,
+    'aria-describedby': `${id}-note`,
+  });
 </script>
 
-<div class={{ wide: !options && !isNumeric(shape) }}>
-  <label for={id}>{label}</label>
-  {#if options}
-    <select
-      {id}
-      value={options.indexOf(value)}
-      onchange={({ currentTarget }) => onchange(options[Number(currentTarget.value)])}
-    >
-      {#if optional}<option value={-1}>–</option>{/if}
-      {#each options as option, index (index)}
-        <option value={index}>{labelOf(option, labels)}</option>
-      {/each}
-    </select>
-  {:else if isNumeric(shape)}
-    <input
-      {id}
-      type="number"
-      min={shape.minimum}
-      max={shape.maximum}
-      {value}
-      oninput={({ currentTarget: { value } }) => onchange(value ? Number(value) : undefined)}
-    />
-  {:else}
-    <input
-      {id}
-      type="text"
-      {value}
-      oninput={({ currentTarget: { value } }) => onchange(optional && !value ? undefined : value)}
-    />
-  {/if}
+<div class={['field', { wide: isWide || action || shape.description || problem }]}>
+  <label for={id}>{word.label}</label>
+  <div class="control">
+    <Picture id={choices?.[chosen]?.picture ?? word.picture} />
+    {#if choices}
+      <select
+        {...marks}
+        value={chosen}
+        onchange={({ currentTarget }) => onchange(choices[Number(currentTarget.value)]?.value)}
+        {@attach focusIfSought(editor, path)}
+      >
+        {#if optional || chosen < 0}<option value={-1}>–</option>{/if}
+        {#each choices as { label }, index (index)}
+          <option value={index}>{label}</option>
+        {/each}
+      </select>
+    {:else if isNumeric(shape)}
+      <input
+        {...marks}
+        type="number"
+        min={shape.minimum}
+        max={shape.maximum}
+        {value}
+        oninput={({ currentTarget: { value } }) => onchange(value ? Number(value) : undefined)}
+        {@attach focusIfSought(editor, path)}
+      />
+    {:else}
+      <input
+        {...marks}
+        type="text"
+        {value}
+        oninput={({ currentTarget: { value } }) => onchange(optional && !value ? undefined : value)}
+        {@attach focusIfSought(editor, path)}
+      />
+    {/if}
+    {@render action?.()}
+  </div>
+  <Note id="{id}-note" description={shape.description} {problem} />
 </div>
 
 <style>
-  div {
+  .field {
     display: grid;
     align-content: end;
     grid-template-columns: minmax(0, 1fr);
   }
 
   .wide {
-    grid-column: 1 / -1;
+    grid-column: span 2;
+  }
+
+  .control {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+  }
+
+  select,
+  input {
+    flex: 1;
+    width: 0;
+  }
+
+  .control > [aria-invalid] {
+    border: 2px solid var(--bad);
   }
 
   label {

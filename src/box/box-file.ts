@@ -1,28 +1,24 @@
-import { BOX_FORMAT, groupsInFile, groupsOf, ownBox } from '#machines/core/box-format.ts';
+import { BOX_FORMAT, groupsOf, ownBox } from '#machines/core/box-format.ts';
 import type { Groups, OwnBox } from '#machines/core/box-format.ts';
 import type { Game, GameTypes } from '#machines/core/game.ts';
-import { parseJson } from '#machines/core/reading.ts';
 import type { BoxGroup } from '#src/catalogue/schema.ts';
-import { fileText } from '#src/share/file-text.ts';
+import { labelledShape } from './labelled-shape.ts';
 import { shapeOf } from './shape.ts';
 import { tidied } from './tidy.ts';
 
-export function boxFrom<T extends GameTypes>(game: Game<T>, groups: Groups): OwnBox<T> {
-  return ownBox(game, groupsOf(tidied(shapeOf(game), groups)));
+export function tidyGroups<T extends GameTypes>(game: Game<T>, groups: Groups): Groups {
+  return groupsOf(tidied(shapeOf(game), groups));
 }
 
-export async function boxInFile<T extends GameTypes>(
-  game: Game<T>,
-  file: Blob,
-): Promise<OwnBox<T>> {
-  return boxFrom(game, groupsInFile(game.slug, parseJson(await fileText(file))));
+export function boxFrom<T extends GameTypes>(game: Game<T>, groups: Groups): OwnBox<T> {
+  return ownBox(game, tidyGroups(game, groups));
 }
 
 /** The JSON Schema of a game's box file, for editors. */
 export function boxFileSchema<T extends GameTypes>(game: Game<T>, groups: BoxGroup[]): object {
   const described = Object.entries(shapeOf(game).properties ?? {}).map(([key, shape]) => {
     const group = groups.find((each) => each.key === key);
-    return [key, { title: group?.title, description: group?.about, ...shape }];
+    return [key, group ? { ...labelledShape(shape, group), description: group.about } : shape];
   });
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',

@@ -133,6 +133,16 @@ export const GapsSchema = v.array(
   v.strictObject({ title: Text, text: Text, rules: v.optional(v.array(Id), []) }),
 );
 
+/** As `Wording` in `src/box/shape.ts`. */
+const BoxWording = v.strictObject({
+  title: v.exactOptional(Text),
+  description: v.exactOptional(Text),
+  itemTitles: v.exactOptional(v.array(Text)),
+  labels: v.exactOptional(v.record(v.string(), Text)),
+  pictures: v.exactOptional(Text),
+  choices: v.exactOptional(Text),
+});
+
 /** One for each top-level key of a game's components. */
 export const BoxSchema = v.array(
   v.strictObject({
@@ -144,6 +154,10 @@ export const BoxSchema = v.array(
     fileOnly: v.optional(v.boolean(), false),
     /** Names for the keys and choices that do not explain themselves. */
     labels: v.optional(v.record(v.string(), Text), {}),
+    /** By the end of a field's path, with `*` for a list's items. Text alone is a title. */
+    fields: v.optional(v.record(v.string(), v.union([Text, BoxWording])), {}),
+    /** Pictures that the forms need, and that are not in `pieces.yaml`. */
+    extraPictures: v.optional(v.array(Id), []),
   }),
 );
 

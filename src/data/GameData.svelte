@@ -10,7 +10,7 @@
   import { loadLook } from './looks.ts';
 
   const { holding, onchange }: { holding: Holding; onchange: () => void } = $props();
-  const { saves, lessons, hasBox, rulings } = $derived(holding);
+  const { saves, lessons, hasBox, hasBoxDraft, rulings } = $derived(holding);
   const { slug, title, style } = untrack(() => holding);
   const addressOf = (id: string): string =>
     `${routes.game(slug, 'play')}?save=${encodeURIComponent(id)}`;
@@ -46,9 +46,9 @@
       <a class="button" href={routes.game(slug, 'aid')}>See the player aid</a>
     </div>
   {/if}
-  {#if hasBox}
+  {#if hasBox || hasBoxDraft}
     <div class="card row">
-      <p>Values from your own box</p>
+      <p>Values from your own box{hasBoxDraft ? ', with changes not yet saved' : ''}</p>
       <a class="button" href={routes.game(slug, 'box')}>See or change them</a>
     </div>
   {/if}

@@ -1,3 +1,4 @@
+import { readDraft } from '#src/box/draft.ts';
 import { readProgress } from '#src/play/storage/progress.ts';
 import { listSaves, type Listed } from '#src/play/storage/saves.ts';
 import { store } from '#src/play/storage/store.ts';
@@ -11,6 +12,7 @@ export interface Holding {
   readonly saves: readonly Listed[];
   readonly lessons: number;
   readonly hasBox: boolean;
+  readonly hasBoxDraft: boolean;
   readonly rulings: number;
 }
 
@@ -22,9 +24,11 @@ export function holdings(games: Pick<Holding, 'slug' | 'title' | 'style'>[]): Ho
       saves: listSaves(game.slug),
       lessons: readProgress(game.slug).length,
       hasBox: store.read(`box:${game.slug}`) !== undefined,
+      hasBoxDraft: Object.keys(readDraft(game.slug)).length > 0,
       rulings: rulingsOf(game.slug).size,
     }))
     .filter(
-      ({ saves, lessons, hasBox, rulings }) => saves.length + lessons + rulings > 0 || hasBox,
+      ({ saves, lessons, hasBox, hasBoxDraft, rulings }) =>
+        saves.length + lessons + rulings > 0 || hasBox || hasBoxDraft,
     );
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { groupsInFile } from '#machines/core/box-format.ts';
+import { Groups, groupsInFile } from '#machines/core/box-format.ts';
 import { same } from '#machines/core/canonical.ts';
 import type { Game, GameTypes } from '#machines/core/game.ts';
 import { parseWith, parseJson, Unreadable } from '#machines/core/reading.ts';
@@ -42,6 +42,8 @@ const SETTINGS: [key: RegExp, v.GenericSchema][] = [
   [/^recent-searches$/, v.array(v.object({ text: v.string() }))],
   // The choices and ticks of a game's setup checklist.
   [/^table:[a-z-]{1,60}$/, v.array(v.string())],
+  // A box's form, as it was left. Its values are checked when they are saved.
+  [/^box-draft:[a-z-]{1,60}$/, Groups],
   [
     /^ruling:[a-z-]{1,60}:[a-z0-9-]{1,80}$/,
     v.object({ title: textUpTo(200), text: textUpTo(LONGEST_RULING) }),

@@ -5,7 +5,8 @@ import { boxFile } from '#machines/core/box-format.ts';
 import { Unreadable } from '#machines/core/reading.ts';
 import { trialLineups, trialProblem } from '#machines/core/trial.ts';
 import { bots, game } from '#machines/patatrap-quest/index.ts';
-import { boxFileSchema, boxInFile } from '#src/box/box-file.ts';
+import { boxFileSchema } from '#src/box/box-file.ts';
+import { boxInFile } from '#src/box/open-file.ts';
 import { loadCatalogue } from '#src/catalogue/load.ts';
 import { loadPlayable, playableSlugs } from '../../scripts/machines.ts';
 import { mutants } from '../share/mutants.ts';
@@ -67,7 +68,7 @@ test.each([
   [{ capacity: 9 }, '"capacity" must be at most 8, not 9'],
   [{ capacity: '1.000' }, '"capacity" must be a number'],
   [{ capacty: 3 }, '"capacty" is not a field'],
-  [{ capacity: 3, Capacity: 4 }, '"capacity" is given twice'],
+  [{ capacity: 3, Capacity: 4 }, '"Capacity" is given twice'],
   [{ dice: { white: dice.white } }, '"dice.yellow" is missing'],
   [withShlob({ trapdoors: { sword: 11 } }), 'has 12 trapdoors'],
   [withShlob({ cards: { sword: 9, garlic: 1 } }), 'can give a garlic'],
@@ -83,7 +84,7 @@ test('a file for another game is refused', async () => {
 test('a trial passes our values, and catches a game that cannot end', () => {
   const playable = { game: { ...game, moveLimit: 300 }, bots };
   const [lineup] = trialLineups(playable);
-  const stuck = { ...game.components, ...withShlob({ cards: { garlic: 10 } }) };
+  const stuck = { ...game.components, ...withShlob({ cards: { tiger: 10 } }) };
   expect(trialProblem(playable, game.components, lineup)).toBeUndefined();
   expect(trialProblem(playable, stuck, lineup)).toContain('had not ended after 300 moves');
 });

@@ -50,6 +50,7 @@ const HOUSEHOLD = {
   [`lessons:${SLUG}`]: '["roll","move"]',
   preferences: '{"coach":false,"pace":"slow"}',
   theme: 'dark',
+  [`box-draft:${SLUG}`]: '{"capacity":null}',
   'recent-searches': '[{"text":"who starts"}]',
 };
 
