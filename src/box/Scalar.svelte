@@ -20,8 +20,8 @@
     onchange: (value: unknown) => void;
   }
 
-  /** The characters that fit in a field of one column. */
-  const SHORT = 9;
+  /** The characters of a choice that fit in one column of the form, and in two. */
+  const [SHORT, MEDIUM] = [3, 16];
 
   const { shape, value, path, word, optional, action, onchange }: Props = $props();
   const { editor, labeller } = getForm();
@@ -29,8 +29,8 @@
   const choices = $derived(labeller.choices(shape));
   const chosen = $derived(choices?.findIndex((choice) => choice.value === value) ?? -1);
   const problem = $derived(problemAt(editor, path));
-  const isWide = $derived(
-    choices ? choices.some(({ label }) => label.length > SHORT) : !isNumeric(shape),
+  const longest = $derived(
+    choices ? Math.max(...choices.map(({ label }) => label.length)) : isNumeric(shape) ? 0 : 40,
   );
   const marks = $derived({
     id,
@@ -39,7 +39,12 @@
   });
 </script>
 
-<div class={['field', { wide: isWide || action || shape.description || problem }]}>
+<div
+  class={[
+    'field',
+    { wide: longest > SHORT || action, full: longest > MEDIUM || shape.description || problem },
+  ]}
+>
   <label for={id}>{word.label}</label>
   <div class="control">
     <Picture id={choices?.[chosen]?.picture ?? word.picture} />
@@ -84,10 +89,16 @@
     display: grid;
     align-content: end;
     grid-template-columns: minmax(0, 1fr);
+    gap: 0.2rem;
   }
 
   .wide {
     grid-column: span 2;
+  }
+
+  .full {
+    grid-column: 1 / -1;
+    max-width: 28rem;
   }
 
   .control {

@@ -103,7 +103,7 @@
   strong {
     --picture: 20px;
     display: inline-block;
-    margin-left: 0.4rem;
+    margin-left: 0.6rem;
     color: var(--muted);
     font-size: 0.84rem;
     font-weight: 500;

@@ -90,7 +90,7 @@ export class Labeller {
 
   item(list: Shape, index: number, value: unknown): Word {
     const { name, title, id } = isRecord(value) ? value : {};
-    const given = [name, title].find((each) => typeof each === 'string' && each);
+    const given = [name, title, id].find((each) => typeof each === 'string' && each);
     const place = Array.isArray(list.items) && list.items[index];
     const isOwnTitle = place && place.title !== itemShape(list, index === 0 ? 1 : 0).title;
     const label =
@@ -100,26 +100,36 @@ export class Labeller {
     return { label: String(label), picture: this.word({}, id).picture };
   }
 
-  /** The first few words of a value, to tell a closed item from its neighbours. */
+  /** The outermost parts of a value, to tell a closed section from its neighbours. */
   summary(shape: Shape, value: unknown): Word[] {
-    return this.#words(shape, value).slice(0, LONGEST_SUMMARY);
+    const branch = branchOf(shape, value);
+    const hasKinds = branchesOf(shape).filter(({ type }) => type === 'object').length > 1;
+    const words = isRecord(value)
+      ? [
+          ...(hasKinds ? [{ label: this.kind(shape, branch) }] : []),
+          ...keysOf(branch, value).flatMap((key) => this.#fieldWords(branch, key, value[key])),
+        ]
+      : this.#words(shape, value);
+    if (words.length <= LONGEST_SUMMARY) return words;
+    return [...words.slice(0, LONGEST_SUMMARY), { label: '…' }];
   }
 
+  #fieldWords(shape: Shape, key: string, value: unknown): Word[] {
+    if (typeof value !== 'number') return this.#words(fieldShape(shape, key) ?? {}, value);
+    const word = this.field(shape, key);
+    return [{ ...word, label: `${word.label}: ${value}` }];
+  }
+
+  /** A choice or a number, or each of those in a list. */
   #words(shape: Shape, value: unknown): Word[] {
-    if (typeof value === 'string') {
-      return this.choices(shape)?.filter((choice) => choice.value === value) ?? [];
-    }
-    const branch = branchOf(shape, value);
     if (Array.isArray(value)) {
-      return value.flatMap((item, index) => this.#words(itemShape(branch, index), item));
+      const list = branchOf(shape, value);
+      return value.flatMap((item, index) =>
+        Array.isArray(item) ? [] : this.#words(itemShape(list, index), item),
+      );
     }
-    if (!isRecord(value)) return [];
-    const hasKinds = branchesOf(shape).filter(({ type }) => type === 'object').length > 1;
-    return [
-      ...(hasKinds ? [{ label: this.kind(shape, branch) }] : []),
-      ...keysOf(branch, value).flatMap((key) =>
-        this.#words(fieldShape(branch, key) ?? {}, value[key]),
-      ),
-    ];
+    if (typeof value === 'number') return [this.word(shape, value)];
+    if (typeof value !== 'string') return [];
+    return this.choices(shape)?.filter((choice) => choice.value === value) ?? [];
   }
 }

@@ -18,6 +18,8 @@ interface Kept {
   unsaved?: { id: string; text: string };
   /** The search from which a hit was followed. */
   search?: KeptSearch;
+  /** What has been entered in each widget's fields, by the widget's name. */
+  widgets?: Record<string, Readonly<Record<string, string>>>;
 }
 
 /** How to close each thing that is open, the topmost last. */

@@ -1,6 +1,7 @@
 import { isMatch } from 'es-toolkit/compat';
 import { expect, test } from 'vitest';
 import { lessons } from '#content/avel/lessons.ts';
+import { history } from '#machines/core/match.ts';
 import { saw } from '#content/avel/widgets/fields.ts';
 import { scenes } from '#content/avel/widgets/scenes.ts';
 import { sideOf } from '#machines/avel/gear.ts';
@@ -221,6 +222,13 @@ test('the Oberon widget trades only at the full price (avel-oberon-trade)', () =
   const bought = (choices = {}) =>
     hero(stepThrough(game, scenes.oberon, choices).position).items[0]?.id === 'scepter';
   expect([bought(), bought({ blue: '0' })]).toEqual([true, false]);
+});
+
+test('the Oberon widget holds a full backpack, and no more (avel-backpack-grid)', () => {
+  const hand = { Weapon: '2', Elixir: '2', coins: '4', blue: '5', magic: '1', ruby: '1' };
+  const { position } = history(stepThrough(game, scenes.oberon, hand))[0];
+  expect(hero(position)).toMatchObject({ coins: 4, items: { length: 5 }, trophies: { length: 6 } });
+  expect(() => stepThrough(game, scenes.oberon, { ...hand, coins: '5' })).toThrow('backpack');
 });
 
 test('the spirit widget calls each of the twelve (avel-spirit-use)', () => {

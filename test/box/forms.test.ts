@@ -48,7 +48,7 @@ const [heal, take] = branchesOf(effect);
 test('a form takes its words from the schema', () => {
   const labeller = new Labeller({ all: 'Every Kid' }, {});
   const summary = labeller.summary(effect, { kind: 'take', amount: [1, 2], whom: 'all' });
-  expect(summary.map(({ label }) => label)).toEqual(['Take cards', 'Every Kid']);
+  expect(summary.map(({ label }) => label)).toEqual(['Take cards', '1', '2', 'Every Kid']);
   expect(labeller.item(effects, 1, {}).label).toBe('Effect 2');
   expect(labeller.field(heal, 'amount').label).toBe('How much');
   expect(labeller.item(heal.properties.amount, 1, 0).label).toBe('3 Kids');

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { pack } from '#src/share/pack.ts';
 import { catalogue } from './catalogue.ts';
 import { expectAccessible, followCoach, test } from './table.ts';
 
@@ -32,6 +33,7 @@ test('games and widgets use an owner’s values, and a save keeps them after a r
   const game = page.url();
   await openBox(page);
   await page.getByRole('button', { name: 'Reset to ours' }).tap();
+  await page.getByRole('button', { name: 'Reset them all' }).tap();
   await expect(status(page)).toContainText('use our values');
 
   await page.goto(game);
@@ -45,7 +47,50 @@ test('values that would stop a game are refused with the reason', async ({ page 
   await openBox(page);
   await choose(page, 'goldFrom', '6');
   await expect(status(page)).toContainText('none of its trapdoors can give a gold');
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  const field = page.locator('[data-group="goldFrom"] select');
+  await expect(field).toBeFocused();
+  await expect(field).toHaveAttribute('aria-invalid', 'true');
+  await expect(field).toHaveAccessibleDescription(/can give a gold/);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([
+    'tableside:box-draft:patatrap-quest',
+  ]);
+});
+
+test('a change made during the trial games stays, and outlasts a reload', async ({ page }) => {
+  await openBox(page);
+  const gold = page.locator('[data-group="goldFrom"]');
+  await gold.locator('> summary').tap();
+  let startTrial = () => {};
+  const held = new Promise<void>((resolve) => (startTrial = resolve));
+  await page.route(/trial-worker/, (route) => held.then(() => route.continue()));
+  await choose(page, 'capacity', '6');
+  await gold.locator('select').selectOption({ label: '3' });
+  await expect(status(page)).toContainText('trial games');
+  startTrial();
+  await expect(status(page)).toContainText('Your later changes are not saved yet.');
+
+  await openBox(page);
+  await expect(page.locator('[data-group="capacity"] > summary')).toContainText('From your box');
+  await gold.getByText('Not saved yet').tap();
+  await expect(gold.locator('option:checked')).toHaveText('3');
+});
+
+test('a widget keeps its entries through Back', async ({ page }) => {
+  await page.goto('avel/rules/oberon/#widget-oberon');
+  const coins = page.locator('astro-island:not([ssr]) [data-widget="oberon"]').getByLabel('Coins');
+  await coins.selectOption('11');
+  await page.goto('avel/');
+  await page.goBack();
+  await expect(coins).toHaveValue('11');
+  await expect(page.locator('[data-widget="oberon"]').getByRole('alert')).toHaveCount(0);
+});
+
+test('a friend’s widget link says whose values it holds', async ({ page }) => {
+  const link = { format: 'tableside-widget', version: 1, choices: {}, moves: [] };
+  const packed = await pack(JSON.stringify({ ...link, components: { capacity: 6 } }));
+  await page.goto(`patatrap-quest/rules/final-clash/?widget-clash=${packed}#widget-clash`);
+  await expect(page.getByText('from the box of whoever shared it')).toBeVisible();
+  await expect(page.getByText('From your box')).toHaveCount(0);
 });
 
 test('one tab does not silently overwrite the box of another', async ({ page, context }) => {

@@ -1,10 +1,11 @@
+import { pick } from 'es-toolkit/object';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Game, GameTypes } from '#machines/core/game.ts';
 import { learnerToAct, nextAction, replyAction } from '#machines/core/guided.ts';
 import { stepOn, type Step } from '#machines/core/match.ts';
 import { fieldsOf, ImpossibleTable, initialChoices } from '#machines/core/scene.ts';
-import type { Choices, Lesson, Scene } from '#machines/core/scene.ts';
+import type { Choices, Field, Lesson, Scene } from '#machines/core/scene.ts';
 
 const LONGEST_SCENE = 200;
 
@@ -28,6 +29,20 @@ export function stepThrough<T extends GameTypes>(
   return step;
 }
 
+/** Every field changed, or only a few: with many fields, the first is seldom a possible table. */
+export function anyChoices(fields: readonly Field[]): fc.Arbitrary<Choices> {
+  const all = fc.record(
+    Object.fromEntries(
+      fields.map(({ id, options }) => [id, fc.constantFrom(...options.map(({ value }) => value))]),
+    ),
+  );
+  const ids = fields.map(({ id }) => id);
+  const few = fc
+    .tuple(all, fc.subarray(ids, { maxLength: Math.min(3, ids.length) }))
+    .map(([choices, changed]) => pick(choices, changed));
+  return fc.oneof(all, few);
+}
+
 export function scenesWork<T extends GameTypes>(game: Game<T>, scenes: Record<string, Scene<T>>) {
   describe.each(Object.entries(scenes))('the %s widget', (_name, scene) => {
     const fields = fieldsOf(scene, game.components);
@@ -45,14 +60,7 @@ export function scenesWork<T extends GameTypes>(game: Game<T>, scenes: Record<st
     });
 
     test('steps to its end, or names the problem, however it is changed', () => {
-      const choices = fc.record(
-        Object.fromEntries(
-          fields.map(({ id, options }) => [
-            id,
-            fc.constantFrom(...options.map(({ value }) => value)),
-          ]),
-        ),
-      );
+      const choices = anyChoices(fields);
       let possible = 0;
       const property = fc.property(choices, (chosen) => {
         try {

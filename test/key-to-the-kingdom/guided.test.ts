@@ -121,6 +121,9 @@ const end = (name: keyof typeof scenes, choices = {}) =>
 test('each widget makes its point', () => {
   expect(seat(end('demon-king'), 1).place).toBe('banshee-dungeon');
   expect(seat(end('dungeon')).gear).toHaveLength(7);
+  const twoCards = { fire: 'No', food: 'No', hook: 'No', net: 'No', rope: 'No', shield: 'No' };
+  expect(seat(end('dungeon', { equipped: 'cards', ...twoCards })).gear).toEqual(['sword']);
+  expect(seat(end('winning', { temple: '4', tower: 'No' })).holders).toHaveLength(5);
   expect(seat(end('stealing')).holders).toEqual(['ice']);
   expect(seat(end('hazard')).place).toBe('rat-n');
   expect(seat(end('hazard', { aided: 'No' })).place).toBe('rat-s');

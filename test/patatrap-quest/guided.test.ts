@@ -80,6 +80,13 @@ test('the reroll widget ends with the Sword and a sleeping Familiar (patatrap-re
   expect(fox).toMatchObject({ items: ['sword'], awake: false });
 });
 
+test('the clash widget takes any Boss Monster and any Items (patatrap-attack)', () => {
+  const hand = { boss: 'michael', sword: '0', bow: '1', tiger: '2', 'michael-card-0': 'bow' };
+  const cards = { 'michael-card-1': 'tiger', 'michael-card-2': 'tiger' };
+  const { position } = stepThrough(game, scenes.clash, { ...hand, ...cards });
+  expect(game.result(position)?.winners).toEqual([0]);
+});
+
 test('the score sheet adds up what the reader enters (patatrap-scoring)', () => {
   const { position } = stepThrough(game, scenes['score-sheet'], { '0-gold': '3' });
   expect(scores(position.state)).toEqual([28, 28]);

@@ -3,6 +3,7 @@ import { lessons } from '#content/rush-out/lessons.ts';
 import { scenes } from '#content/rush-out/widgets/scenes.ts';
 import { canonical } from '#machines/core/canonical.ts';
 import { nextAction } from '#machines/core/guided.ts';
+import { fieldsOf, initialChoices } from '#machines/core/scene.ts';
 import { range } from '#machines/core/lists.ts';
 import { stepOn } from '#machines/core/match.ts';
 import { Random, seedState } from '#machines/core/random.ts';
@@ -207,6 +208,7 @@ test.each([
 test('the placing widget can show every reason for refusing a Familiar', () => {
   const scene = scenes['place-familiar'];
   const first = {
+    ...initialChoices(fieldsOf(scene, game.components)),
     familiar: 'Active',
     dice: 'In hand',
     troll: 'Dwarf and Thief',

@@ -1,78 +1,22 @@
-import { arrange, held, tokenNamed } from '#machines/avel/arrange.ts';
+import { arrange, held } from '#machines/avel/arrange.ts';
+import type { Components } from '#machines/avel/components.ts';
 import type { Avel } from '#machines/avel/game.ts';
-import { gearOf } from '#machines/avel/gear.ts';
-import { COLOURS, LEFT, MAGIC, RANGED_ITEMS, RIGHT, SPIRITS } from '#machines/avel/pieces.ts';
-import { range } from '#machines/core/lists.ts';
+import { LEFT, RANGED_ITEMS, SPIRITS } from '#machines/avel/pieces.ts';
+import { nth } from '#machines/core/lists.ts';
 import type { Scene } from '#machines/core/scene.ts';
 import { SPIRIT_TEXTS } from '#src/games/avel/words.ts';
-import {
-  amount,
-  isChoosingAction,
-  isOver,
-  listField,
-  numberField,
-  picked,
-  preferring,
-  saw,
-  tileField,
-} from './fields.ts';
+import { amount, coinsField, isChoosingAction, isOver, listField, picked } from './fields.ts';
+import { preferring, purpleFace, purpleField, saw, tileField } from './fields.ts';
+import { addsAgainst, itemsOf, monsterLike, rolls } from './pieces.ts';
 
-const GEAR = {
-  Weapon: 'Lucky axe',
-  Shield: 'Lucky buckler',
-  Helmet: 'Lucky cap',
-  Elixir: 'Blue elixir',
-};
-const FACES = ['blank', 'attack', 'defence'];
-const DIE = listField('die', 'The purple die shows', FACES);
-
-export const oberon: Scene<Avel> = {
-  title: 'Trading with Oberon',
-  intro:
-    'Fill Simon’s purse, gear and trophies, then try the trade. If something is missing, you are told what.',
-  names: ['Simon'],
-  calculator: true,
-  fields: (components) => [
-    listField(
-      'offer',
-      'On offer',
-      MAGIC.map((item) => gearOf(components, item).name),
-    ),
-    DIE,
-    numberField('coins', 'Coins', range(9), 2, 'Simon has'),
-    ...Object.keys(GEAR).map((shape) =>
-      numberField(shape, `${shape}s`, [0, 1], Number(shape === 'Weapon'), 'Simon has'),
-    ),
-    ...COLOURS.map((colour) =>
-      numberField(
-        colour,
-        `Trophies, ${colour}`,
-        [0, 1, 2],
-        Number(colour !== 'green'),
-        'Simon has',
-      ),
-    ),
-  ],
-  position(choices, components) {
-    const items = Object.entries(GEAR).flatMap(([shape, name]) =>
-      amount(choices, shape) ? held(name, components) : [],
-    );
-    const trophies = COLOURS.flatMap((colour) =>
-      components.monsters
-        .flatMap((monster, token) => (monster.colour === colour ? token : []))
-        .slice(0, amount(choices, colour)),
-    );
-    return arrange({
-      variant: 'beast+oberon',
-      components,
-      heroes: [{ tile: RIGHT, coins: amount(choices, 'coins'), items, trophies }],
-      oberon: { tile: RIGHT, offer: picked(choices, 'offer', MAGIC) },
-      script: { purple: [picked(choices, 'die', FACES)] },
-    });
-  },
-  next: (step) => (isChoosingAction(step) ? { type: 'trade' } : undefined),
-  ends: (step) => saw(step, 'walked', 'moon'),
-};
+/** A tough monster and a weaker one. Shared links know their fields by the names in our box. */
+function targets(components: Components): { id: string; token: number; tile: number }[] {
+  const tough = monsterLike(components, 'brown', 3);
+  return [
+    { id: 'wolf', token: tough, tile: 5 },
+    { id: 'goblin', token: monsterLike(components, 'green', 2, [tough]), tile: 9 },
+  ];
+}
 
 export const ranged: Scene<Avel> = {
   title: 'The javelin and the ruby',
@@ -81,19 +25,17 @@ export const ranged: Scene<Avel> = {
   names: ['Agatha'],
   fields: (components) => [
     tileField('hero', 'Agatha is at', components, 2),
-    tileField('wolf', 'The Wolf is at', components, 5),
-    tileField('goblin', 'The Goblin is at', components, 9),
+    ...targets(components).map(({ id, token, tile }) =>
+      tileField(id, `The ${nth(components.monsters, token).name} is at`, components, tile),
+    ),
   ],
   position: (choices, components) =>
     arrange({
       variant: 'beast+oberon',
       components,
       heroes: [{ tile: amount(choices, 'hero'), items: [held('javelin'), held('ruby')] }],
-      monsters: [
-        { token: tokenNamed('Wolf', components), tile: amount(choices, 'wolf') },
-        { token: tokenNamed('Goblin', components), tile: amount(choices, 'goblin') },
-      ],
-      script: { orange: ['defence'], green: ['attack', 'attack'] },
+      monsters: targets(components).map(({ id, token }) => ({ token, tile: amount(choices, id) })),
+      script: rolls(components, { orange: ['defence'], green: ['attack', 'attack'] }),
     }),
   next(step, legal) {
     if (!isChoosingAction(step)) return legal.at(-1);
@@ -110,15 +52,15 @@ export const spirits: Scene<Avel> = {
   intro:
     'Agatha hires a spirit, and calls it at the first moment that it allows. Tap it earlier, and you are told why it must wait.',
   names: ['Agatha'],
-  fields: [
+  fields: (components) => [
     listField(
       'spirit',
       'Titania offers',
       SPIRITS.map((spirit) => SPIRIT_TEXTS[spirit]),
       SPIRITS.indexOf('symbols'),
     ),
-    numberField('coins', 'Agatha’s coins', range(5), 2),
-    { ...DIE, initial: '1' },
+    coinsField('Agatha’s coins', components, 2),
+    purpleField(components, 'attack'),
   ],
   position: (choices, components) =>
     arrange({
@@ -127,18 +69,18 @@ export const spirits: Scene<Avel> = {
       heroes: [
         {
           tile: LEFT,
-          toughness: 3,
+          toughness: Math.max(1, components.hero.toughness - 2),
           coins: amount(choices, 'coins'),
-          items: [held('Frost sword', components)],
+          items: itemsOf(components, 'weapon', addsAgainst('blue')).slice(0, 1),
         },
       ],
       titania: { tile: LEFT, offer: picked(choices, 'spirit', SPIRITS) },
-      monsters: [{ token: tokenNamed('Boar', components), tile: LEFT }],
-      script: {
-        purple: [picked(choices, 'die', FACES)],
+      monsters: [{ token: monsterLike(components, 'brown', 2), tile: LEFT }],
+      script: rolls(components, {
+        purple: [purpleFace(choices)],
         green: ['attack', 'blank'],
         black: ['attack'],
-      },
+      }),
     }),
   next(step, legal) {
     if (!saw(step, 'hired') && isChoosingAction(step)) return { type: 'hire' };

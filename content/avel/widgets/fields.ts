@@ -9,6 +9,12 @@ import { chosen, options, type Choices, type Field } from '#machines/core/scene.
 import { capitalised } from '#machines/core/words.ts';
 
 export const NAMES = ['Rowan', 'Isolde', 'Bram', 'Wren'];
+export const NO_OR_YES = ['no', 'yes'];
+
+/** The longest list that a box allows: both sides of 60 items. */
+const MOST = 120;
+const PURPLE_FACES = ['blank', 'attack', 'defence'] as const;
+type PurpleFace = (typeof PURPLE_FACES)[number];
 
 export const numberField = (
   id: string,
@@ -40,7 +46,26 @@ export const listField = (
 export const picked = <T>(choices: Choices, id: string, list: readonly T[]): T =>
   nth(list, chosen(choices, id, range(list.length)));
 
-export const amount = (choices: Choices, id: string): number => chosen(choices, id, range(21));
+export const amount = (choices: Choices, id: string): number =>
+  chosen(choices, id, range(MOST + 1));
+
+export function toughnessField(label: string, { hero }: Components, initial: number): Field {
+  const { toughness } = hero;
+  return numberField('toughness', label, range(1, toughness + 1), Math.min(initial, toughness));
+}
+
+/** Up to a backpack full. */
+export const coinsField = (label: string, { backpack }: Components, initial: number): Field =>
+  numberField('coins', label, range(backpack.columns * backpack.rows + 1), initial);
+
+/** The faces that the purple die has. */
+export function purpleField({ dice }: Components, initial: PurpleFace): Field {
+  const all = listField('die', 'The purple die shows', PURPLE_FACES, PURPLE_FACES.indexOf(initial));
+  const options = all.options.filter((_, at) => dice.purple.includes(nth(PURPLE_FACES, at)));
+  return { ...all, options };
+}
+
+export const purpleFace = (choices: Choices): PurpleFace => picked(choices, 'die', PURPLE_FACES);
 
 /** The tiles that every player count has. */
 export const tileField = (

@@ -1,21 +1,38 @@
-import { arrange, held } from '#machines/avel/arrange.ts';
+import { arrange } from '#machines/avel/arrange.ts';
+import type { Components } from '#machines/avel/components.ts';
 import type { Avel } from '#machines/avel/game.ts';
+import { gearOf } from '#machines/avel/gear.ts';
+import type { Shape } from '#machines/avel/pieces.ts';
+import type { Held } from '#machines/avel/state.ts';
 import { range } from '#machines/core/lists.ts';
 import type { Scene } from '#machines/core/scene.ts';
 import { PENALTY_TEXTS } from '#src/games/avel/words.ts';
-import {
-  amount,
-  isOver,
-  listField,
-  NAMES,
-  numberField,
-  picked,
-  preferring,
-  saw,
-  tileField,
-} from './fields.ts';
+import { amount, isOver, listField, NAMES, preferring, saw } from './fields.ts';
+import { tileField, toughnessField } from './fields.ts';
+import { everySide, gearField, worn } from './gear-field.ts';
+import { addsAgainst, itemsOf, rolls, worksAgainst } from './pieces.ts';
 
-const SHIELDS = ['Ember shield', 'Thorn shield', 'Frost shield+'];
+/** What Warner may wear in each place, beginning with what he has in the rulebook's example. */
+function wardrobe(components: Components): [Shape, Held[]][] {
+  const basic = (shape: Shape, wish: Parameters<typeof itemsOf>[2]): Held[] =>
+    itemsOf(components, shape, wish).slice(0, 1);
+  const upgraded: typeof basic = (shape, wish) =>
+    basic(shape, wish).map((held) => ({ ...held, upgraded: true }));
+  const first: [Shape, Held[]][] = [
+    ['weapon', upgraded('weapon', addsAgainst('blue'))],
+    ['helmet', upgraded('helmet', worksAgainst('green'))],
+    [
+      'shield',
+      [
+        ...basic('shield', addsAgainst('brown')),
+        ...basic('shield', addsAgainst('green')),
+        ...upgraded('shield', addsAgainst('blue')),
+      ],
+    ],
+  ];
+  return first.map(([shape, sides]) => [shape, everySide(components, shape, sides)]);
+}
+
 const EFFECTS = {
   spitting: 'Spitting',
   thunder: 'Thunderous attack',
@@ -28,19 +45,17 @@ export const clash: Scene<Avel> = {
   intro:
     'Warner fights the two clashes of the rulebook’s example. Then change the token, and see what it does to his dice.',
   names: ['Warner'],
-  fields: ({ moonMonster }) => [
+  fields: (components) => [
     listField(
       'token',
       'Permanent effect',
-      moonMonster.permanent.map(({ colour, effect }) => `${colour}: ${PENALTY_TEXTS[effect]}`),
+      components.moonMonster.permanent.map(
+        ({ colour, effect }) => `${colour}: ${PENALTY_TEXTS[effect]}`,
+      ),
       3,
     ),
-    listField('shield', 'Shield', [
-      'blocks 1 from brown',
-      'blocks 1 from green',
-      'upgraded: a blue die',
-    ]),
-    numberField('toughness', 'Warner’s toughness', [1, 2, 3, 4, 5], 5),
+    ...wardrobe(components).map(([shape, sides]) => gearField(components, shape, sides)),
+    toughnessField('Warner’s toughness', components, 5),
   ],
   temptations: [{ label: 'Try to leave mid-clash', move: { type: 'retreat' }, at: 'rolled' }],
   position: (choices, components) =>
@@ -51,24 +66,26 @@ export const clash: Scene<Avel> = {
         {
           tile: 7,
           toughness: amount(choices, 'toughness'),
-          items: ['Frost sword+', 'Thorn helm+', picked(choices, 'shield', SHIELDS)].map((name) =>
-            held(name, components),
-          ),
+          items: wardrobe(components).flatMap(([shape, sides]) => worn(choices, shape, sides)),
         },
       ],
       bosses: [{ tile: 7 }],
       pair: { immediate: 0, permanent: amount(choices, 'token') },
-      script: {
+      script: rolls(components, {
         green: ['attack', 'blank', 'blank', 'blank'],
         blue: ['defence', 'defence'],
         yellow: ['blank', 'blank'],
         purple: ['attack', 'blank', 'blank', 'attack', 'attack', 'blank'],
-      },
+      }),
       moves: [{ type: 'fight', enemy: -1 }],
     }),
   next(step, legal) {
     const second = step.position.state.battle?.clash === 2;
-    const shield = legal.find((move) => move.type === 'use' && move.source.endsWith('shield'));
+    const { components, heroes } = step.position.state;
+    const shields = (heroes[0]?.items ?? [])
+      .map(({ id }) => gearOf(components, id))
+      .flatMap(({ shape, name }) => (shape === 'shield' ? name : []));
+    const shield = legal.find((move) => move.type === 'use' && shields.includes(move.source));
     return (second && shield) || preferring(second ? 'retreat' : 'roll', 'resolve')(step, legal);
   },
   ends: ({ position }) => position.state.battle === null,

@@ -1,23 +1,32 @@
-import { arrange, held, tokenNamed } from '#machines/avel/arrange.ts';
+import { arrange, held } from '#machines/avel/arrange.ts';
 import type { Avel } from '#machines/avel/game.ts';
+import { landOf } from '#machines/avel/lookups.ts';
 import { COLOURS } from '#machines/avel/pieces.ts';
-import { range } from '#machines/core/lists.ts';
+import { nth, range } from '#machines/core/lists.ts';
 import type { Scene } from '#machines/core/scene.ts';
+import { listed } from '#machines/core/words.ts';
 import {
   amount,
   isChoosingAction,
   isOver,
   listField,
   NAMES,
+  NO_OR_YES,
   numberField,
   picked,
   preferring,
   saw,
   tileField,
 } from './fields.ts';
+import { monsterLike, rolls } from './pieces.ts';
 
-const NO_OR_YES = ['no', 'yes'];
-const SHARDS = [[], ['green'], ['blue', 'green'], COLOURS] as const;
+// prettier-ignore
+const SHARDS = [
+  [], ['green'], ['blue', 'green'], COLOURS, ['blue'], ['brown'], ['blue', 'brown'], ['brown', 'green'],
+] as const;
+const BLOCKERS = [null, 'green', 'brown', 'blue'] as const;
+/** In a solo game, the half tile comes after the 12 whole ones. */
+const WORKSHOP = 12;
 
 export const amphiozes: Scene<Avel> = {
   title: 'How the amphiozes run',
@@ -55,29 +64,41 @@ export const cart: Scene<Avel> = {
     'Agatha is beside the workshop. A monster pins the cart, a matching shard lends her a reroll, and the door opens only to all 3 shards.',
   names: ['Agatha'],
   fields: [
-    listField('shards', 'Shards aboard', ['none', 'green', 'blue and green', 'all three'], 2),
-    listField('monster', 'On her tile', ['no monster', 'a green monster', 'a brown monster'], 1),
+    listField(
+      'shards',
+      'Shards aboard',
+      SHARDS.map((aboard) => listed(aboard) || 'none'),
+      2,
+    ),
+    listField(
+      'monster',
+      'On her tile',
+      BLOCKERS.map((colour) => (colour ? `a ${colour} monster` : 'no monster')),
+      1,
+    ),
   ],
-  temptations: [{ label: 'Try to walk in', move: { type: 'move', tile: 12 }, at: 'act' }],
+  temptations: [{ label: 'Try to walk in', move: { type: 'move', tile: WORKSHOP }, at: 'act' }],
   position(choices, components) {
     const aboard: readonly string[] = picked(choices, 'shards', SHARDS);
     const place = (colour: string, tile: number): number | 'aboard' =>
       aboard.includes(colour) ? 'aboard' : tile;
-    const name = picked(choices, 'monster', ['', 'Toad', 'Spider']);
+    const blocker = picked(choices, 'monster', BLOCKERS);
+    const table = { variant: 'precious-transport', components };
+    const doors = nth(landOf(arrange({ ...table, heroes: [{}] }).state).near, WORKSHOP);
+    const tile = doors.includes(8) ? 8 : nth(doors, 0);
     return arrange({
-      variant: 'precious-transport',
-      components,
-      heroes: [{ tile: 8 }],
+      ...table,
+      heroes: [{ tile }],
       cart: {
-        tile: 8,
-        shards: { blue: place('blue', 7), brown: place('brown', 8), green: place('green', 10) },
+        tile,
+        shards: { blue: place('blue', 7), brown: place('brown', tile), green: place('green', 10) },
       },
-      monsters: name ? [{ token: tokenNamed(name, components), tile: 8 }] : [],
-      script: {
+      monsters: blocker ? [{ token: monsterLike(components, blocker, 1), tile }] : [],
+      script: rolls(components, {
         green: ['blank', 'defence', 'attack', 'blank'],
         purple: ['blank', 'blank', 'blank'],
         black: ['blank', 'blank'],
-      },
+      }),
     });
   },
   // Driving in is tried even if the rules refuse it, so that the reader is told why.
@@ -101,7 +122,12 @@ export const charging: Scene<Avel> = {
       range(machines.secondPower).map((n) => n + 1),
       machines.firstPower - 1,
     ),
-    numberField('tokens', 'Tokens beside it', [0, 1], 1),
+    numberField(
+      'tokens',
+      'Tokens beside it',
+      range(nth(machines.cost, 2)),
+      nth(machines.cost, 2) - 1,
+    ),
     listField('by', 'Defeated', [
       'in a battle',
       'by Oberon’s javelin',
@@ -110,6 +136,11 @@ export const charging: Scene<Avel> = {
   ],
   position(choices, components) {
     const by = amount(choices, 'by');
+    const foe = monsterLike(components, 'blue', 1, [monsterLike(components, 'blue', 1)]);
+    const tokens = range(amount(choices, 'tokens')).reduce<number[]>(
+      (taken) => [...taken, monsterLike(components, 'blue', 2, [foe, ...taken])],
+      [],
+    );
     return arrange({
       variant: by > 0 ? 'moon-machines+oberon' : 'moon-machines',
       components,
@@ -117,15 +148,15 @@ export const charging: Scene<Avel> = {
       machines: {
         blue: {
           level: amount(choices, 'level'),
-          tokens: amount(choices, 'tokens') ? [tokenNamed('Ooze', components)] : [],
+          tokens,
         },
       },
-      monsters: [{ token: tokenNamed('Bat', components, 1), tile: 1 }],
-      script: {
+      monsters: [{ token: foe, tile: 1 }],
+      script: rolls(components, {
         green: ['attack', 'defence'],
         black: ['blank'],
         purple: ['attack', 'blank', 'blank'],
-      },
+      }),
     });
   },
   next: preferring('shoot', 'fight', 'resolve'),

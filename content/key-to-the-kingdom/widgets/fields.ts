@@ -1,9 +1,11 @@
+import { takeWhile } from 'es-toolkit/array';
 import { range } from '#machines/core/lists.ts';
 import type { Step } from '#machines/core/match.ts';
 import { chosen, options, type Choices, type Field } from '#machines/core/scene.ts';
 import type { Challenge } from '#machines/key-to-the-kingdom/components.ts';
+import { mostThrows, testFor } from '#machines/key-to-the-kingdom/dice-tests.ts';
 import type { KeyGame } from '#machines/key-to-the-kingdom/game.ts';
-import { FACES, GEAR, type Gear } from '#machines/key-to-the-kingdom/pieces.ts';
+import { FACES } from '#machines/key-to-the-kingdom/pieces.ts';
 import type { Move } from '#machines/key-to-the-kingdom/moves.ts';
 
 export const SOLO = ['Knight'];
@@ -25,6 +27,18 @@ export function yesNoField(id: string, label: string, initial = true): Field {
 
 export const isYes = (choices: Choices, id: string): boolean => choices[id] === 'Yes';
 
+/** From none to `most`. Shared links hold none as "No", and the usual number as "Yes". */
+export function countField(id: string, label: string, most: number, usual: number): Field {
+  const all = range(most + 1).map((count) => ({
+    value: count === 0 ? 'No' : count === usual ? 'Yes' : String(count),
+    label: String(count),
+  }));
+  return { id, label, initial: 'Yes', options: all };
+}
+
+export const countOf = (choices: Choices, id: string, usual: number): number =>
+  isYes(choices, id) ? usual : Number(choices[id]) || 0;
+
 /** One field for each throw, by its label. */
 export function throwFields(throws: Record<string, number>): Field[] {
   return Object.entries(throws).map(([label, face], index) => ({
@@ -40,6 +54,35 @@ export function chosenThrows(choices: Choices, count: number): number[] {
   return range(count).map((index) => chosen(choices, `throw-${index}`, FACES));
 }
 
+const LATER_THROWS = ['Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
+const FIRST_THROWS = 3;
+const ANY = 'Any';
+
+/** The throws after the third, for a test that allows so many. Each shows once the one before is set. */
+export function laterThrowFields(list: readonly Challenge[]): Field[] {
+  return LATER_THROWS.map((label, later) => {
+    const index = FIRST_THROWS + later;
+    const allows = (challenge: Challenge): boolean =>
+      [true, false].some((aided) => (mostThrows(testFor(challenge, aided)) ?? Infinity) > index);
+    return {
+      id: `throw-${index}`,
+      label,
+      group: 'The die',
+      initial: ANY,
+      options: options([ANY, ...FACES]),
+      shown: (choices) =>
+        testThrows(choices).length >= index &&
+        list.some((each) => each.id === choices.challenge && allows(each)),
+    };
+  });
+}
+
+/** The throws of a fight or a crossing, up to the first that is left to chance. */
+export function testThrows(choices: Choices): number[] {
+  const all = range(FIRST_THROWS + LATER_THROWS.length);
+  return chosenThrows(choices, takeWhile(all, (at) => choices[`throw-${at}`] !== ANY).length);
+}
+
 export function challengeField(label: string, list: readonly Challenge[], initial: string): Field {
   return pickField(
     'challenge',
@@ -47,10 +90,6 @@ export function challengeField(label: string, list: readonly Challenge[], initia
     Object.fromEntries(list.map(({ id, name }) => [id, name])),
     initial,
   );
-}
-
-export function gearFor({ aid }: Challenge, aided: boolean): Gear[] {
-  return GEAR.filter((gear) => aided || gear !== aid?.gear);
 }
 
 export function turnIsOver({ position, from }: Step<KeyGame>): boolean {

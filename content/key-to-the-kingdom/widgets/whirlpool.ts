@@ -1,9 +1,9 @@
 import type { Scene } from '#machines/core/scene.ts';
 import { arrange } from '#machines/key-to-the-kingdom/arrange.ts';
+import { atlasOf } from '#machines/key-to-the-kingdom/atlas.ts';
 import type { KeyGame } from '#machines/key-to-the-kingdom/game.ts';
 import {
   chosenThrows,
-  goingTo,
   isYes,
   PAIR,
   pickField,
@@ -11,6 +11,7 @@ import {
   turnIsOver,
   yesNoField,
 } from './fields.ts';
+import { spacesAway } from './places.ts';
 
 export const whirlpool: Scene<KeyGame> = {
   title: 'Whirlpool against Deep Magic',
@@ -23,8 +24,10 @@ export const whirlpool: Scene<KeyGame> = {
     ...throwFields({ 'Knight throws': 2, 'Elf throws to get clear': 5 }),
   ],
   position(choices, components) {
-    const [knight, elf] =
-      choices.board === 'open' ? ['t-pool-e/t-east/1', 'c-west'] : ['b-fork/b-pool-w/1', 'b-east'];
+    const isOpen = choices.board === 'open';
+    const pool = atlasOf({ components }).sole('whirlpool', isOpen ? 'temple' : 'banshee').id;
+    const knight = spacesAway(components, pool, 2, { safeFrom: 2 }).at(isOpen ? -1 : 0) ?? pool;
+    const elf = components.board.shores[isOpen ? 'castle' : 'banshee'];
     return arrange({
       components,
       adventurers: [
@@ -34,6 +37,9 @@ export const whirlpool: Scene<KeyGame> = {
       throws: chosenThrows(choices, 2),
     });
   },
-  next: (_step, legal) => goingTo(legal, 'b-pool') ?? goingTo(legal, 't-pool'),
+  next: ({ position }, legal) =>
+    legal.find(
+      (move) => move.type === 'move' && atlasOf(position.state).at(move.to).kind === 'whirlpool',
+    ),
   ends: turnIsOver,
 };

@@ -1,8 +1,11 @@
 import type { Scene } from '#machines/core/scene.ts';
 import { arrange } from '#machines/key-to-the-kingdom/arrange.ts';
 import type { KeyGame } from '#machines/key-to-the-kingdom/game.ts';
+import { START } from '#machines/key-to-the-kingdom/pieces.ts';
 import {
   chosenThrows,
+  countField,
+  countOf,
   goingTo,
   isYes,
   PAIR,
@@ -11,8 +14,10 @@ import {
   turnIsOver,
   yesNoField,
 } from './fields.ts';
+import { spaceAway } from './places.ts';
 
-const HOLDERS = ['ice', 'temple', 'tower'] as const;
+/** The holders with neither the Key nor the Cobra. */
+const OTHERS = ['temple', 'banshee', 'castle', 'island'] as const;
 
 export const winning: Scene<KeyGame> = {
   title: 'Have I won?',
@@ -22,7 +27,7 @@ export const winning: Scene<KeyGame> = {
   calculator: true,
   fields: [
     yesNoField('ice', 'The Key'),
-    yesNoField('temple', 'Another Treasure'),
+    countField('temple', 'Other Treasures', OTHERS.length, 1),
     yesNoField('tower', 'The Cobra'),
     pickField('variant', 'Game', { standard: 'Standard', quick: 'Quick' }, 'standard'),
     ...throwFields({ 'Knight throws': 8 }),
@@ -32,12 +37,19 @@ export const winning: Scene<KeyGame> = {
       components,
       quick: choices.variant === 'quick',
       adventurers: [
-        { place: 'long/b-fork/2', holders: HOLDERS.filter((holder) => isYes(choices, holder)) },
-        { place: 'i-north' },
+        {
+          place: spaceAway(components, START, 3, { safeFrom: 8 }),
+          holders: [
+            ...(isYes(choices, 'ice') ? (['ice'] as const) : []),
+            ...OTHERS.slice(0, countOf(choices, 'temple', 1)),
+            ...(isYes(choices, 'tower') ? (['tower'] as const) : []),
+          ],
+        },
+        { place: spaceAway(components, components.board.shores.ice, 4, { safeFrom: 8 }) },
       ],
       cards: { ice: 'key', temple: 'chalice', tower: 'cobra' },
       throws: chosenThrows(choices, 1),
     }),
-  next: (_step, legal) => goingTo(legal, 'start'),
+  next: (_step, legal) => goingTo(legal, START),
   ends: turnIsOver,
 };

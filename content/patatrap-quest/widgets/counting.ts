@@ -3,6 +3,7 @@ import { arrange } from '#machines/patatrap-quest/arrange.ts';
 import type { Patatrap } from '#machines/patatrap-quest/game.ts';
 import { chosenDice, diceFields, NAMES, placeField, PLACES, SPACES } from './fields.ts';
 import { STAY_PUT, turnHasPassed } from './fields.ts';
+import { trapdoorsIn } from './trapdoors.ts';
 
 const STARTS = [1, 2, 4, 'entrance'] as const;
 
@@ -21,7 +22,10 @@ export const counting: Scene<Patatrap> = {
     return arrange({
       components,
       daredevils: NAMES.map((_, seat) => ({ place: chosen(choices, `pawn-${seat}`, PLACES) })),
-      trapdoors: { 1: 'bow', 2: 'sword', 3: 'thief', 4: 'gesundheit', 5: 'bow', 6: 'sword' },
+      // prettier-ignore
+      trapdoors: trapdoorsIn(components, 'shlob', [
+        [1, 'bow'], [2, 'sword'], [3, 'thief'], [4, 'gesundheit'], [5, 'bow'], [6, 'sword'],
+      ]),
       stairs: chosen(choices, 'stairs', SPACES),
       script: { white: [white], yellow: [yellow] },
     });

@@ -9,7 +9,8 @@ import type { Haul } from '#machines/patatrap-quest/state.ts';
 import { NAMES, numberField } from './fields.ts';
 
 const PLAYERS = [2, 3, 4];
-const MOST_COINS = 30;
+/** The largest Character board that a box may have, filled in each of the five adventures. */
+const MOST_COINS = 40;
 const EXAMPLE = [
   { cards: [3, 1, 3, 0, 2], silver: 2, gold: 1 },
   { cards: [2, 3, 0, 3, 3], silver: 0, gold: 0 },

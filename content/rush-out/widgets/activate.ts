@@ -1,8 +1,10 @@
 import { nth } from '#machines/core/lists.ts';
 import { chosen, type Scene } from '#machines/core/scene.ts';
 import { arrange, type Seating } from '#machines/rush-out/arrange.ts';
+import { HERO_DICE } from '#machines/rush-out/components.ts';
 import { game, type RushOut } from '#machines/rush-out/game.ts';
 import type { Piece } from '#machines/rush-out/state.ts';
+import { chosenHand, handFields } from './hand-fields.ts';
 import { namesFor, field, happened, hasWandered, ROWS } from './table.ts';
 
 const ROLLERS = ['Knight', 'Dwarf'] as const;
@@ -22,10 +24,11 @@ export const activate: Scene<RushOut> = {
   title: 'Two Stars, or one taken back',
   intro: 'Tap the Knight’s Knapsack, then roll for more.',
   names: namesFor(3),
-  fields: [
-    field('roller', 'Who has rolled a Star', ROLLERS),
+  fields: (components) => [
+    field('roller', 'Who has rolled', ROLLERS),
     field('luck', 'Their next roll', LUCK),
     field('familiar', 'The Knight’s Familiar', FAMILIAR),
+    ...handFields(components, 'Their dice', ['star', 'shield', 'potion']),
   ],
   position(choices, components) {
     const roller = 1 + ROLLERS.indexOf(chosen(choices, 'roller', ROLLERS));
@@ -35,7 +38,7 @@ export const activate: Scene<RushOut> = {
     return arrange({
       components,
       players: seats.map((each, seat) =>
-        seat === roller ? { ...each, hand: ['star', 'shield', 'potion'] } : each,
+        seat === roller ? { ...each, hand: chosenHand(components, choices, HERO_DICE) } : each,
       ),
       movers: [roller],
       rows: ROWS,

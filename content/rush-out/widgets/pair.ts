@@ -1,8 +1,10 @@
 import { chosen, type Scene } from '#machines/core/scene.ts';
 import { arrange } from '#machines/rush-out/arrange.ts';
+import { SORCERER_DICE } from '#machines/rush-out/components.ts';
 import type { RushOut } from '#machines/rush-out/game.ts';
 import { seatStateId } from '#machines/rush-out/seat-states.ts';
 import { SORCERER } from '#machines/rush-out/state.ts';
+import { chosenHand, handFields } from './hand-fields.ts';
 import { namesFor, field, happened, hasWandered, placing, ROWS } from './table.ts';
 import { SORCERER_FAMILIARS, tempt } from './table.ts';
 
@@ -22,14 +24,17 @@ export const pair: Scene<RushOut> = {
   intro:
     'Fill the Coffer to activate one more Familiar, then put both on the Summons. Try to split them.',
   names: namesFor(3),
-  fields: [field('active', 'Familiars already Active', ACTIVE)],
+  fields: (components) => [
+    field('active', 'Familiars already Active', ACTIVE),
+    ...handFields(components, 'The sorcerer’s dice', ['star', 'star', 'sword', 'sword', 'potion']),
+  ],
   temptations: [tempt('Try the second on the Gust', SECOND, 'sorcerer-1', 'shield', COMMITTED)],
   position: (choices, components) =>
     arrange({
       components,
       players: [
         {
-          hand: ['star', 'star', 'sword', 'sword', 'potion'],
+          hand: chosenHand(components, choices, SORCERER_DICE),
           familiars: HOMES[chosen(choices, 'active', ACTIVE)],
         },
         {},

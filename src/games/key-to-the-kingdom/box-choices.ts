@@ -25,14 +25,14 @@ export const choiceLists: ChoiceLists = ({ board }) => {
   const trails = board.trails.filter((trail) => v.is(TrailSchema, trail));
   const choiceOf = ({ id, kind, world }: Spot): Choice => ({
     value: id,
-    label: `${KIND_NAMES[kind]} “${id}” (${LOCATION_NAMES[world]})`,
+    label: `${id}: ${KIND_NAMES[kind]}, ${LOCATION_NAMES[world]}`,
   });
   const ofKind = (kind: Spot['kind']): Choice[] =>
     spots.filter((spot) => spot.kind === kind).map(choiceOf);
   const between = trails.flatMap((trail) =>
     spacesOn(trail).map((value, index) => ({
       value,
-      label: `Space ${index + 1} on the way from “${trail.from}” to “${trail.to}”`,
+      label: `Space ${index + 1} from ${trail.from} to ${trail.to}`,
     })),
   );
   return {

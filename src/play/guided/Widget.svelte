@@ -17,6 +17,7 @@
   import Surface from '../table/Surface.svelte';
   import { guardTaps } from '../table/taps.ts';
   import Fields from './Fields.svelte';
+  import { keepChoices, keptChoices } from './kept-choices.ts';
   import { openingOf } from './opening.ts';
   import Outcome from './Outcome.svelte';
   import RefusalBubble from './RefusalBubble.svelte';
@@ -36,8 +37,12 @@
   let impossible = $state<string>();
   let notice = $state<string>();
   let showsChart = $state(false);
+  let showsFields = $state(!!scene.calculator);
+  let hasEntries = false;
+  let foreign = $state(false);
 
   const { box, planned } = $derived(walk);
+  const isOwnBox = $derived(box.fromBox.length > 0 && !foreign);
   const offered = $derived(fieldsOf(scene, box.components));
   const viewer = $derived(
     scene.viewer === undefined ? (planned?.seat ?? walk.sight(null).lastSeat ?? 0) : scene.viewer,
@@ -61,19 +66,34 @@
     }
   }
 
+  function enter(changed: Choices): void {
+    hasEntries = true;
+    arrange(changed);
+    keepChoices(name, changed);
+  }
+
   onMount(async () => {
     guardTaps();
     entries.load();
     const opening = await openingOf(look, name, scene);
     if (opening.walk) ({ choices } = walk = opening.walk);
     notice = opening.notice;
+    foreign = !!opening.foreign;
+    const entered = keptChoices(name, offered);
+    if (entered) {
+      showsFields = true;
+      enter({ ...choices, ...entered });
+    }
   });
 </script>
 
+<!-- A link within the page begins a new history entry. -->
+<svelte:window onhashchange={() => hasEntries && keepChoices(name, choices)} />
+
 {#snippet fields()}
-  <details open={scene.calculator}>
+  <details bind:open={showsFields}>
     <summary>Match your table</summary>
-    <Fields fields={offered} {choices} onchange={arrange} />
+    <Fields fields={offered} {choices} onchange={enter} />
     {#if impossible}
       <p class="notice bad" role="alert">{impossible} The table shows your last possible choice.</p>
     {/if}
@@ -83,7 +103,7 @@
 <section id="widget-{name}" class="stack no-print" data-widget={name} aria-label={scene.title}>
   <header>
     <p class="eyebrow">
-      Try it {#if box.fromBox.length > 0}<FromBox />{/if}
+      Try it {#if isOwnBox}<FromBox />{/if}
     </p>
     <button
       class="button quiet share"
@@ -95,6 +115,13 @@
     <h3>{scene.title}</h3>
     <p class="muted small">{scene.intro}</p>
   </header>
+  {#if foreign}
+    <p class="notice">
+      {box.fromBox.length > 0
+        ? 'This link holds values from the box of whoever shared it. They are used only here.'
+        : 'This link uses Tableside’s values, not those from your box.'}
+    </p>
+  {/if}
   {#if notice}<p class="notice" role="alert">{notice}</p>{/if}
   {#if scene.calculator}{@render fields()}{/if}
 
@@ -136,7 +163,7 @@
     </details>
   </div>
   <RefusalBubble {entries} refusal={walk.refusal} />
-  <RuleSheet {entries} fromBox={box.fromBox.length > 0} />
+  <RuleSheet {entries} fromBox={isOwnBox} />
 </section>
 
 <style>
