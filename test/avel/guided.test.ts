@@ -1,7 +1,6 @@
 import { isMatch } from 'es-toolkit/compat';
 import { expect, test } from 'vitest';
 import { lessons } from '#content/avel/lessons.ts';
-import { history } from '#machines/core/match.ts';
 import { saw } from '#content/avel/widgets/fields.ts';
 import { scenes } from '#content/avel/widgets/scenes.ts';
 import { sideOf } from '#machines/avel/gear.ts';
