@@ -70,7 +70,7 @@ function dataOf(node: ValueNode, path: Path, lines: Map<string, number>): unknow
       return null;
     case 'NaN':
     case 'Infinity':
-      return NaN;
+      return Number(node.sign + node.type);
     default:
       return node.value;
   }
