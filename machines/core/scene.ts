@@ -108,5 +108,18 @@ export function chosen<V extends string | number>(
   return value;
 }
 
+/**
+ * Sorts pieces by each way in which they may miss what a scene wants, the gravest first.
+ * Not es-toolkit's `sortBy`, since all that is used of that package loads with every table.
+ */
+export function nearestFirst<Piece>(
+  pieces: readonly Piece[],
+  misses: readonly ((piece: Piece) => number | boolean)[],
+): Piece[] {
+  return [...pieces].sort((a, b) =>
+    misses.reduce((order, miss) => order || Number(miss(a)) - Number(miss(b)) || 0, 0),
+  );
+}
+
 export const pass = (text: string): Verdict => ({ passed: true, text });
 export const fail = (text: string): Verdict => ({ passed: false, text });

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { BoxGroup } from '#src/catalogue/schema.ts';
   import type { BoxEditor } from './editor.svelte.ts';
-  import { focusIfSought, problemAt, setForm } from './form.ts';
+  import { focusIfSought, problemAt } from './form.ts';
   import { labelledShape } from './labelled-shape.ts';
   import { Labeller, type Labels } from './labels.ts';
   import Note from './Note.svelte';
@@ -16,8 +16,7 @@
   const path = [group.key];
   const shape = labelledShape(shapeOf(editor.game).properties?.[group.key] ?? {}, group);
   const lists = $derived(editor.choiceLists(editor.draft));
-
-  setForm({ editor, labeller: new Labeller(group.labels, pieces, (name) => lists[name]) });
+  const form = { editor, labeller: new Labeller(group.labels, pieces, (name) => lists[name]) };
 </script>
 
 {#if !isScalar(shape) && problemAt(editor, path)}
@@ -26,6 +25,7 @@
   </div>
 {/if}
 <Parts
+  {form}
   {shape}
   {path}
   value={editor.draft[group.key]}

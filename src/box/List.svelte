@@ -2,22 +2,22 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { range, replaced } from '#machines/core/lists.ts';
-  import Plus from '~icons/lucide/plus';
   import Remove from '~icons/lucide/trash-2';
-  import { getForm } from './form.ts';
+  import type { Form } from './form.ts';
   import type { Path } from './paths.ts';
   import { blankOf, itemShape, type Shape } from './shape.ts';
   import Value from './Value.svelte';
 
   interface Props {
+    form: Form;
     shape: Shape;
     list: readonly unknown[];
     path: Path;
     onchange: (list: unknown[]) => void;
   }
 
-  const { shape, list, path, onchange }: Props = $props();
-  const { editor, labeller } = getForm();
+  const { form, shape, list, path, onchange }: Props = $props();
+  const { editor, labeller } = $derived(form);
   const [least, most] = $derived(
     Array.isArray(shape.items)
       ? [shape.items.length, shape.items.length]
@@ -66,6 +66,7 @@
     </button>
   {/snippet}
   <Value
+    {form}
     shape={itemShape(shape, index)}
     value={item}
     path={[...path, index]}
@@ -77,7 +78,7 @@
 {#if list.length < most}
   <div class="row">
     <button class="button" type="button" onclick={add}>
-      <Plus /> Add {labeller.itemNoun(shape)?.toLowerCase() ?? 'one'}
+      Add {labeller.itemNoun(shape)?.toLowerCase() ?? 'one'}
     </button>
     {#if lastRemoved}
       <button

@@ -1,6 +1,6 @@
 <!-- The inside of a value: its kind, if it may have several, and its fields or items. -->
 <script lang="ts">
-  import { getForm } from './form.ts';
+  import type { Form } from './form.ts';
   import type { Word } from './labels.ts';
   import List from './List.svelte';
   import type { Path } from './paths.ts';
@@ -10,6 +10,7 @@
   import Value from './Value.svelte';
 
   interface Props {
+    form: Form;
     shape: Shape;
     value: unknown;
     path: Path;
@@ -17,8 +18,8 @@
     onchange: (value: unknown) => void;
   }
 
-  const { shape, value, path, word, onchange }: Props = $props();
-  const { labeller } = getForm();
+  const { form, shape, value, path, word, onchange }: Props = $props();
+  const { labeller } = $derived(form);
   const kinds = $derived(optionsOf(shape) ? [shape] : branchesOf(shape));
   const branch = $derived(kinds.length > 1 ? branchOf(shape, value) : (kinds[0] ?? shape));
   /** Wording that is given for a value of several kinds holds for each of them. */
@@ -52,10 +53,11 @@
     {#if branch.description}<p class="muted small">{branch.description}</p>{/if}
   {/if}
   {#if kind.type === 'array'}
-    <List shape={kind} list={Array.isArray(value) ? value : []} {path} {onchange} />
+    <List {form} shape={kind} list={Array.isArray(value) ? value : []} {path} {onchange} />
   {:else if kind.type === 'object'}
     {#each keysOf(kind, value) as key (key)}
       <Value
+        {form}
         shape={fieldShape(kind, key) ?? {}}
         value={record[key]}
         path={[...path, key]}
@@ -65,7 +67,7 @@
       />
     {/each}
   {:else if optionsOf(branch)?.length !== 1}
-    <Scalar shape={branch} {value} {path} {word} optional={false} {onchange} />
+    <Scalar {form} shape={branch} {value} {path} {word} optional={false} {onchange} />
   {/if}
 </div>
 

@@ -1,7 +1,7 @@
 <!-- One number, choice or piece of text. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { focusIfSought, getForm, problemAt } from './form.ts';
+  import { focusIfSought, problemAt, type Form } from './form.ts';
   import type { Word } from './labels.ts';
   import Note from './Note.svelte';
   import type { Path } from './paths.ts';
@@ -9,6 +9,7 @@
   import { isNumeric, type Shape } from './shape.ts';
 
   interface Props {
+    form: Form;
     shape: Shape;
     value: unknown;
     path: Path;
@@ -23,8 +24,8 @@
   /** The characters of a choice that fit in one column of the form, and in two. */
   const [SHORT, MEDIUM] = [3, 16];
 
-  const { shape, value, path, word, optional, action, onchange }: Props = $props();
-  const { editor, labeller } = getForm();
+  const { form, shape, value, path, word, optional, action, onchange }: Props = $props();
+  const { editor, labeller } = $derived(form);
   const id = $props.id();
   const choices = $derived(labeller.choices(shape));
   const chosen = $derived(choices?.findIndex((choice) => choice.value === value) ?? -1);

@@ -1,7 +1,7 @@
 <!-- A form for any value, from its shape: one field, or a section that opens. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { focusIfSought, getForm, problemAt } from './form.ts';
+  import { focusIfSought, problemAt, type Form } from './form.ts';
   import type { Word } from './labels.ts';
   import Note from './Note.svelte';
   import Parts from './Parts.svelte';
@@ -11,6 +11,7 @@
   import { blankOf, isScalar, type Shape } from './shape.ts';
 
   interface Props {
+    form: Form;
     shape: Shape;
     value: unknown;
     path: Path;
@@ -21,8 +22,8 @@
     onchange: (value: unknown) => void;
   }
 
-  const { shape, value, path, word, optional = false, action, onchange }: Props = $props();
-  const { editor, labeller } = getForm();
+  const { form, shape, value, path, word, optional = false, action, onchange }: Props = $props();
+  const { editor, labeller } = $derived(form);
   const id = $props.id();
   const problem = $derived(problemAt(editor, path));
   const holdsProblem = $derived(editor.problems.some((each) => startsWith(each.path, path)));
@@ -34,7 +35,7 @@
 </script>
 
 {#if isScalar(shape)}
-  <Scalar {shape} {value} {path} {word} {optional} {action} {onchange} />
+  <Scalar {form} {shape} {value} {path} {word} {optional} {action} {onchange} />
 {:else}
   <div class={['section', { open, invalid: holdsProblem, 'with-action': action }]}>
     <details bind:open>
@@ -50,7 +51,7 @@
       </summary>
       {#if open}
         <Note id="{id}-note" description={shape.description} {problem} />
-        {#if value !== undefined}<Parts {shape} {value} {path} {word} {onchange} />{/if}
+        {#if value !== undefined}<Parts {form} {shape} {value} {path} {word} {onchange} />{/if}
         {#if optional}
           <button
             class="button quiet"

@@ -1,4 +1,4 @@
-import { mapValues, pickBy } from 'es-toolkit/object';
+import { mapValues } from 'es-toolkit/object';
 import { groupsOf, type Groups, type OwnBox } from '#machines/core/box-format.ts';
 import { same } from '#machines/core/canonical.ts';
 import type { Game, GameTypes } from '#machines/core/game.ts';
@@ -17,7 +17,7 @@ type Box = OwnBox<GameTypes>;
 
 /** The groups of `now` that are not as they were. */
 const changesFrom = (before: Groups, now: Groups): Groups =>
-  pickBy(now, (value, key) => !same(value, before[key]));
+  Object.fromEntries(Object.entries(now).filter(([key, value]) => !same(value, before[key])));
 
 /** An owner's values for one game: those in use, and those in the forms. */
 export class BoxEditor {

@@ -1,4 +1,3 @@
-import { createContext } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import type { BoxEditor } from './editor.svelte.ts';
 import type { Labeller } from './labels.ts';
@@ -9,8 +8,6 @@ export interface Form {
   readonly editor: BoxEditor;
   readonly labeller: Labeller;
 }
-
-export const [getForm, setForm] = createContext<Form>();
 
 export const problemAt = ({ problems }: BoxEditor, path: Path): string | undefined =>
   problems.find((problem) => samePath(problem.path, path))?.text;

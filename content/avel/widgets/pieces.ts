@@ -1,11 +1,10 @@
 // A scene asks for pieces by what they do, and gets the nearest that the reader's box has.
-import { sortBy } from 'es-toolkit/array';
 import type { Components, Item } from '#machines/avel/components.ts';
 import { DICE, type Colour, type DieColour, type Face, type Shape } from '#machines/avel/pieces.ts';
 import type { Held } from '#machines/avel/state.ts';
 import type { Script } from '#machines/core/chance.ts';
 import { nth, range } from '#machines/core/lists.ts';
-import { ImpossibleTable } from '#machines/core/scene.ts';
+import { ImpossibleTable, nearestFirst } from '#machines/core/scene.ts';
 
 type Wish = (item: Item) => boolean;
 
@@ -25,7 +24,7 @@ export const rerollsGreen: Wish = ({ basic: { trick } }) =>
 /** Every item of a shape, with those that meet the wish first. */
 export function itemsOf({ items }: Components, shape: Shape, wish: Wish = () => true): Held[] {
   const all = items.flatMap((item, id) => (item.shape === shape ? { id, item } : []));
-  return sortBy(all, [({ item }) => !wish(item)]).map(({ id }) => ({ id, upgraded: false }));
+  return nearestFirst(all, [({ item }) => !wish(item)]).map(({ id }) => ({ id, upgraded: false }));
 }
 
 /** Every monster token of a colour. The cruel hunters are left in the box. */
@@ -44,7 +43,7 @@ export function monsterLike(
   const free = monsters.flatMap((monster, token) =>
     monster.kind === 'hunter' || taken.includes(token) ? [] : { ...monster, token },
   );
-  const [nearest] = sortBy(free, [
+  const [nearest] = nearestFirst(free, [
     (each) => each.colour !== colour,
     (each) => each.kind !== 'small',
     (each) => Math.abs(each.toughness - toughness),
@@ -61,10 +60,7 @@ export function rolls({ dice }: Components, wished: Partial<Record<DieColour, Fa
   const nearest = (die: DieColour, face: Face): Face => {
     const gap = (other: Face): number =>
       Math.abs(BY_STRENGTH.indexOf(other) - BY_STRENGTH.indexOf(face));
-    return nth<Face>(
-      [...dice[die]].sort((a, b) => gap(a) - gap(b)),
-      0,
-    );
+    return nth(nearestFirst<Face>(dice[die], [gap]), 0);
   };
   return Object.fromEntries(
     DICE.flatMap((die) => (wished[die] ? [[die, wished[die].map((f) => nearest(die, f))]] : [])),

@@ -1,4 +1,3 @@
-import { takeWhile } from 'es-toolkit/array';
 import { range } from '#machines/core/lists.ts';
 import type { Step } from '#machines/core/match.ts';
 import { chosen, options, type Choices, type Field } from '#machines/core/scene.ts';
@@ -79,8 +78,8 @@ export function laterThrowFields(list: readonly Challenge[]): Field[] {
 
 /** The throws of a fight or a crossing, up to the first that is left to chance. */
 export function testThrows(choices: Choices): number[] {
-  const all = range(FIRST_THROWS + LATER_THROWS.length);
-  return chosenThrows(choices, takeWhile(all, (at) => choices[`throw-${at}`] !== ANY).length);
+  const most = FIRST_THROWS + LATER_THROWS.length;
+  return chosenThrows(choices, range(most).find((at) => choices[`throw-${at}`] === ANY) ?? most);
 }
 
 export function challengeField(label: string, list: readonly Challenge[], initial: string): Field {

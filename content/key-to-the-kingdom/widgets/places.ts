@@ -1,6 +1,6 @@
 // A scene asks for spaces by where they lie, so that it fits any map.
-import { sortBy } from 'es-toolkit/array';
 import { nth } from '#machines/core/lists.ts';
+import { nearestFirst } from '#machines/core/scene.ts';
 import { atlasOf, isInReach, type Space } from '#machines/key-to-the-kingdom/atlas.ts';
 import type { Components } from '#machines/key-to-the-kingdom/components.ts';
 import { isInside } from '#machines/key-to-the-kingdom/pieces.ts';
@@ -36,7 +36,7 @@ export function spacesAway(
   const inView = atlas
     .all(kind)
     .filter((space) => space !== from && isInside(space.world) === isInside(from.world));
-  const ranked = sortBy(inView, [(space) => isInReach(king, space), miss]);
+  const ranked = nearestFirst(inView, [(space) => isInReach(king, space), miss]);
   return ranked.filter((space) => miss(space) === miss(nth(ranked, 0))).map((space) => space.id);
 }
 
