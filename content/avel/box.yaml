@@ -36,6 +36,7 @@
   rules: [avel-hunter-values, avel-our-names]
   fields:
     monsters.*: Monster
+    toughness: Toughness
     kind: { title: Size, pictures: '*-monster', labels: { hunter: Cruel hunter } }
     black: Black dice
     purple: Purple dice
@@ -55,7 +56,8 @@
   about: Their toughness for 1, 2, 3 and 4 players, and the dice on each figure.
   rules: [avel-amphioze-values]
   fields: &figures
-    toughness: { itemTitles: &players [1 player, 2 players, 3 players, 4 players] }
+    toughness:
+      { title: Toughness, itemTitles: &players [1 player, 2 players, 3 players, 4 players] }
     black: Black dice
     purple: Purple dice
 - key: needed
@@ -109,6 +111,7 @@
   about: Full toughness, starting coins, and the toughness that a rest gives back.
   rules: [avel-setup-hero, avel-rest]
   fields:
+    toughness: Full toughness
     coins: Starting coins
     rest: Toughness from a rest
 - key: backpack
