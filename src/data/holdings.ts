@@ -1,3 +1,4 @@
+import { readDraft } from '#src/box/draft.ts';
 import { listDiaries, type Kept } from '#src/companion/diaries.ts';
 import { readProgress } from '#src/play/storage/progress.ts';
 import { listSaves, type Listed } from '#src/play/storage/saves.ts';
@@ -14,6 +15,7 @@ export interface Holding {
   readonly diaries: readonly Kept[];
   readonly lessons: number;
   readonly hasBox: boolean;
+  readonly hasBoxDraft: boolean;
   readonly rulings: number;
 }
 
@@ -26,10 +28,11 @@ export function holdings(games: Pick<Holding, 'slug' | 'title' | 'style'>[]): Ho
       diaries: listDiaries(game.slug),
       lessons: readProgress(game.slug).length,
       hasBox: store.read(`box:${game.slug}`) !== undefined,
+      hasBoxDraft: Object.keys(readDraft(game.slug)).length > 0,
       rulings: rulingsOf(game.slug).size,
     }))
     .filter(
-      ({ saves, diaries, lessons, hasBox, rulings }) =>
-        saves.length + diaries.length + lessons + rulings > 0 || hasBox,
+      ({ saves, diaries, lessons, hasBox, hasBoxDraft, rulings }) =>
+        saves.length + diaries.length + lessons + rulings > 0 || hasBox || hasBoxDraft,
     );
 }

@@ -223,6 +223,13 @@ test('the Oberon widget trades only at the full price (avel-oberon-trade)', () =
   expect([bought(), bought({ blue: '0' })]).toEqual([true, false]);
 });
 
+test('the Oberon widget holds a full backpack, and no more (avel-backpack-grid)', () => {
+  const hand = { Weapon: '2', Elixir: '2', coins: '4', blue: '5', magic: '1', ruby: '1' };
+  const { position } = history(stepThrough(game, scenes.oberon, hand))[0];
+  expect(hero(position)).toMatchObject({ coins: 4, items: { length: 5 }, trophies: { length: 6 } });
+  expect(() => stepThrough(game, scenes.oberon, { ...hand, coins: '5' })).toThrow('backpack');
+});
+
 test('the spirit widget calls each of the twelve (avel-spirit-use)', () => {
   for (let spirit = 0; spirit < 12; spirit++) {
     const { position } = stepThrough(game, scenes.spirits, { spirit: String(spirit) });

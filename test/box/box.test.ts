@@ -5,7 +5,8 @@ import { boxFile } from '#machines/core/box-format.ts';
 import { Unreadable } from '#machines/core/reading.ts';
 import { trialLineups, trialProblem } from '#machines/core/trial.ts';
 import { bots, game } from '#machines/patatrap-quest/index.ts';
-import { boxFileSchema, boxInFile } from '#src/box/box-file.ts';
+import { boxFileSchema } from '#src/box/box-file.ts';
+import { boxInFile } from '#src/box/open-file.ts';
 import { loadCatalogue } from '#src/catalogue/load.ts';
 import { loadPlayable, playableSlugs } from '../../scripts/machines.ts';
 import { mutants } from '../share/mutants.ts';
@@ -67,7 +68,7 @@ test.each([
   [{ capacity: 9 }, '"capacity" must be at most 8, not 9'],
   [{ capacity: '1.000' }, '"capacity" must be a number'],
   [{ capacty: 3 }, '"capacty" is not a field'],
-  [{ capacity: 3, Capacity: 4 }, '"capacity" is given twice'],
+  [{ capacity: 3, Capacity: 4 }, '"Capacity" is given twice'],
   [{ dice: { white: dice.white } }, '"dice.yellow" is missing'],
   [withShlob({ trapdoors: { sword: 11 } }), 'has 12 trapdoors'],
   [withShlob({ cards: { sword: 9, garlic: 1 } }), 'can give a garlic'],
