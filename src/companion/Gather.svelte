@@ -6,6 +6,7 @@
   import { nth, range } from '#machines/core/lists.ts';
   import { houseRulesOf, makeVariant, settingsOf } from '#machines/core/variant.ts';
   import { secondOfAName } from '#src/play/game/names.ts';
+  import { firstCount } from './address.ts';
   import type { Sitting } from './sitting.svelte.ts';
 
   const { sitting, ready }: { sitting: Sitting<C>; ready: boolean } = $props();
@@ -15,7 +16,7 @@
   const offered = (ids: readonly string[]): string[] => ids.filter((id) => id in offers);
 
   let base = $state(nth(offered(choosable.variants), 0));
-  let count = $state(Math.max(2, min));
+  let count = $state(firstCount(choosable));
   const typed = $state<string[]>(range(max).map(() => ''));
   const names = $derived(range(count).map((seat) => typed[seat]?.trim() || sitting.seatName(seat)));
   let twin = $state<number>();

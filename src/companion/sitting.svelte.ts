@@ -2,11 +2,12 @@ import type { CompanionTypes } from '#machines/core/companion/companion.ts';
 import type { Diary } from '#machines/core/companion/diary.ts';
 import { range } from '#machines/core/lists.ts';
 import { Unreadable } from '#machines/core/reading.ts';
-import { currentVariant, setupProblem } from '#machines/core/variant.ts';
+import { currentVariant } from '#machines/core/variant.ts';
 import { newId } from '#src/play/storage/saves.ts';
 import { askToPersist, store } from '#src/play/storage/store.ts';
 import { keep } from '#src/site/history.ts';
 import { noteTable } from '#src/site/table-left.ts';
+import { makeQuery, parseQuery } from './address.ts';
 import { deleteDiary, findDiary, keepDiary, listDiaries, memoryOf, type Kept } from './diaries.ts';
 import type { Guide } from './guide.ts';
 import { Lead, type Kit, type Screen } from './lead.ts';
@@ -33,20 +34,14 @@ export class Sitting<C extends CompanionTypes> {
 
   /** Opens the game that the address names, or starts the one that it describes. */
   follow(search: string): void {
-    const query = new URLSearchParams(search);
-    const { variants, seats } = this.kit.choosable;
-    const id = query.get('save');
+    const wish = parseQuery(search, this.kit.choosable);
     this.catchUp();
-    if (id !== null) return this.resume(id);
-    if (!query.has('players') && !query.has('variant')) return;
-    const players = query.get('players')?.trim() ?? String(Math.max(2, seats.min));
-    const variant = query.get('variant') ?? variants[0] ?? '';
-    this.problem = /^\d{1,3}$/.test(players)
-      ? setupProblem(this.kit.choosable, variant, Number(players))
-      : `The number of players must be from ${seats.min} to ${seats.max}, not "${players}".`;
-    if (this.problem) return;
-    const names = range(Number(players)).map((seat) => this.seatName(seat));
-    this.start({ variant, names, terse: false });
+    if (wish?.kind === 'resume') this.resume(wish.id);
+    if (wish?.kind === 'problem') this.problem = wish.problem;
+    if (wish?.kind === 'start') {
+      const names = range(wish.players).map((seat) => this.seatName(seat));
+      this.start({ variant: wish.variant, names, terse: false });
+    }
   }
 
   start(party: Party): void {
@@ -104,11 +99,7 @@ export class Sitting<C extends CompanionTypes> {
   }
 
   #setAddress(id: string | undefined): void {
-    const query = new URLSearchParams({
-      ...(id && { save: id }),
-      ...(location.search.includes('pace=instant') && { pace: 'instant' }),
-    }).toString();
-    const address = location.pathname + (query && `?${query}`);
+    const address = location.pathname + makeQuery(id, location.search);
     if (address !== location.pathname + location.search) keep({}, address);
     noteTable(id && !this.screen?.moment.winners ? address : undefined);
   }
