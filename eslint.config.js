@@ -21,7 +21,10 @@ const noGames = (except) =>
     `(^|/)(${games.filter((game) => game !== except).join('|') || '$^'})/`,
     except ? 'No game imports another.' : 'Shared code names no game.',
   );
-const noBots = ban('^#machines/[^/]+/(bots/|index)', 'A drawing shows a view, and asks no bot.');
+const noBots = ban(
+  '^#machines/[^/]+/(bots/|review/|index)',
+  'A drawing shows a view, and asks no bot.',
+);
 const noMatch = {
   regex: '^#machines/core/((game|match|save|to-save|statechart)\\.ts|host/(?!sight))',
   allowImportNames: ['Game', 'GameTypes', 'Player', 'Refusal', 'Result', 'Seat', 'Viewer'],
@@ -71,7 +74,7 @@ export default defineConfig(
     imports([`content/${game}/**`], noGames(game)),
     imports([`src/games/${game}/**`], noContent, noGames(game), noBots),
     imports([`src/games/${game}/**/*.svelte`], noContent, noGames(game), noBots, noMatch),
-    imports([`src/games/${game}/worker.ts`], noContent, noGames(game)),
+    imports([`src/games/${game}/**/worker.ts`], noContent, noGames(game)),
     imports([`machines/${game}/**`], noContent, noScreen, noGames(game)),
   ]),
   {

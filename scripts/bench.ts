@@ -1,6 +1,7 @@
 // Measures the site against its targets. `npm run bench -- taps resume` runs only those parts.
 import { cpus } from 'node:os';
 import { listed } from '#machines/core/words.ts';
+import { idle } from './bench/idle.ts';
 import { keystrokes } from './bench/keystrokes.ts';
 import { lighthouse } from './bench/lighthouse.ts';
 import { decisions, randomPlay } from './bench/machines.ts';
@@ -18,6 +19,7 @@ const PARTS = new Map(
     taps,
     race: rushOutTaps,
     decisions,
+    idle,
     random: randomPlay,
     resume,
   }),

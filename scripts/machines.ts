@@ -1,5 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import type { GameTypes } from '#machines/core/game.ts';
+import type { Trial } from '#machines/core/review/proof.ts';
+import type { Reviewer } from '#machines/core/review/review.ts';
 import type { Playable } from '#machines/core/simulation.ts';
 
 const MACHINES = new URL('../machines/', import.meta.url);
@@ -12,4 +14,10 @@ export function playableSlugs(): string[] {
 
 export function loadPlayable(slug: string): Promise<Playable<GameTypes>> {
   return import(entryOf(slug).href);
+}
+
+export function loadReviewer(
+  slug: string,
+): Promise<Reviewer<GameTypes> & { readonly trials: readonly Trial[] }> {
+  return import(new URL(`${slug}/review/index.ts`, MACHINES).href);
 }

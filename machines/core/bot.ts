@@ -17,6 +17,7 @@ export interface Advice<T extends GameTypes> {
   readonly move: T['move'];
   /** One sentence to the player, from the actual position. */
   readonly reason: string;
+  readonly aim?: T['aim'];
 }
 
 /** A bot thinks within a budget of work, never of time, so that a seed replays. */

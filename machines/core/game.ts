@@ -27,6 +27,8 @@ export interface GameTypes {
   state: BaseState;
   move: { readonly type: string };
   view: unknown;
+  /** What a piece of advice is for, as data, in a game whose look words it for a child. */
+  aim?: unknown;
 }
 
 export type ComponentsOf<T extends GameTypes> = T['state']['components'];
@@ -113,6 +115,8 @@ export interface Rules<T extends GameTypes> extends Choosable {
   /** Whether this seat needs its secrets on screen to move now, and so a curtain on a shared device. */
   isPrivate(position: PositionOf<T>, seat: Seat): boolean;
   result(position: PositionOf<T>): Result | undefined;
+  /** The legal move that a table may make for a person, because the step decides nothing. */
+  routine?(view: T['view'], legal: readonly T['move'][], seat: Seat): T['move'] | undefined;
 }
 
 /** The rules, and the checks on what comes from a file, a link or storage. A new game needs none. */

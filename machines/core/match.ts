@@ -94,13 +94,17 @@ export function actionsOf<T extends GameTypes>(last: Step<T>): Action<T>[] {
 
 /**
  * The match before the latest move by a person, if there is one. It comes back marked as practice
- * if anything was rolled or revealed since.
+ * if anything was rolled or revealed since. It passes over steps that would only play themselves again.
  */
-export function undo<T extends GameTypes>(match: Match<T>): Match<T> | undefined {
+export function undo<T extends GameTypes>(
+  match: Match<T>,
+  playsItself: (step: Step<T>) => boolean = () => false,
+): Match<T> | undefined {
   let { practice } = match;
   for (let step = match.last; step.from; step = step.from.step) {
     practice ||= step.position.state.log.some(({ reveals }) => reveals);
-    if (match.setup.seats[step.from.action.seat]?.kind === 'human') {
+    const byPerson = match.setup.seats[step.from.action.seat]?.kind === 'human';
+    if (byPerson && !playsItself(step.from.step)) {
       return { ...match, last: step.from.step, practice };
     }
   }

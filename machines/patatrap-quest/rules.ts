@@ -7,6 +7,7 @@ import { CHANGES } from './changes.ts';
 import { ADVENTURES, GREAT_ADVENTURE, SEATS } from './components.ts';
 import { leaders } from './great-adventure.ts';
 import { moves, type Move } from './moves.ts';
+import { routine } from './routine.ts';
 import { setUp } from './setup.ts';
 import type { State } from './state.ts';
 import { chart, type Phase } from './statechart.ts';
@@ -38,5 +39,6 @@ export const rules: Rules<Patatrap> = defineRules<Patatrap, Phase>({
   turnRule: cite('patatrap-turn'),
   outOfTurn: () => refuse(cite('patatrap-turn'), 'It is not your turn.'),
   view,
+  routine,
   result,
 });

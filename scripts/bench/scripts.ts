@@ -6,7 +6,7 @@ import { weighScripts } from './weigh-scripts.ts';
 
 export async function scripts(): Promise<void> {
   const site = builtSite();
-  printTitle('JavaScript, gzipped', 'Rule page', 'Game begun', 'Game over');
+  printTitle('JavaScript, gzipped', 'Rule page', 'First move', 'Game over');
   for (const { slug, topics } of loadCatalogue().games) {
     const topic = topics.find(({ widgets }) => widgets.length > 0) ?? topics[0];
     const reading = await onPhone(site, async (page) => {
@@ -19,12 +19,12 @@ export async function scripts(): Promise<void> {
     const playing = await onPhone(site, async (page) => {
       const weigh = weighScripts(page);
       await page.goto(`${slug}/play/?seed=7&pace=instant`);
-      await followCoach(page, 6);
+      await page.locator('[data-suggested]').waitFor();
       const begun = await weigh();
       await followCoach(page);
       return [begun, await weigh()];
     });
     printRow(slug, ...[reading, ...playing].map((size) => `${size.toFixed(1)} kB`));
   }
-  printRow('Target', '10 kB', '120 kB', '120 kB');
+  printRow('Target', '10 kB', '120 kB');
 }

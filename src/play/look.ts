@@ -2,6 +2,8 @@ import type { Component } from 'svelte';
 import type { EventOf, Game, GameTypes, Result, Rules, Seat, Viewer } from '#machines/core/game.ts';
 import type { Player } from '#machines/core/match.ts';
 import type { RuleId } from '#machines/core/rule-id.ts';
+import type { ReviewLook } from './review/review-look.ts';
+import type { Show } from './show/show.ts';
 import type { Controls } from './table/controls.ts';
 
 /** All that a game's drawing is given. It never sees the state, so it cannot show a secret. */
@@ -14,6 +16,8 @@ export interface TableProps<T extends GameTypes> {
   readonly controls: Controls<T>;
   /** Whether to show aids that a real table lacks, such as what has been seen before. */
   readonly hints: boolean;
+  /** Whether a child is being coached, and so wants no percentages. */
+  readonly forChild?: boolean;
   /** Multiplies the length of every animation. At 0, nothing is animated. */
   readonly tempo: number;
 }
@@ -37,7 +41,17 @@ export interface Look<T extends GameTypes> {
   readonly game: Rules<T>;
   /** The game with its checks, fetched when there is something stored or shared to read. */
   readonly loadGame: () => Promise<Game<T>>;
+  readonly loadShow?: () => Promise<Show<T>>;
+  readonly loadReview?: () => Promise<ReviewLook<T>>;
+  /**
+   * It marks the piece to look at with `data-active`, what a tip had better not hide with `data-key`,
+   * and the part that moments lie over with `data-focus`. In a game it has the height `--room`.
+   */
   readonly Table: Component<TableProps<T>>;
+  /** Whether its show has a coach for children. */
+  readonly hasChildCoach?: boolean;
+  /** In a game of memory, the label of the switch that gives `hints`. Otherwise the coach gives them. */
+  readonly marks?: string;
   /** Each of the game's variants, extras, settings' options and house rules. */
   readonly offers: Readonly<Record<string, Offer>>;
   /** The entries for whatever our game uses that the rulebook does not give. */
@@ -52,6 +66,8 @@ export interface Look<T extends GameTypes> {
   readonly seating: string;
   /** What to do now, to follow "Your turn:" or a name: "roll the dice." */
   prompt(view: T['view'], seat: Seat, names: readonly string[]): string;
+  /** What is happening while a routine step plays itself: "The card goes back." */
+  meanwhile?(view: T['view'], seat: Seat, names: readonly string[]): string;
   /** One sentence of the log, in the past tense. */
   narrate(event: EventOf<T>, names: readonly string[]): string;
   /** How the game ended, under the winners' names. */

@@ -24,7 +24,6 @@ test('a name stays text', async ({ page }) => {
 test('a log line opens its rule over the game', async ({ page }) => {
   await page.goto(TWO_PEOPLE);
   await followCoach(page, 1);
-  await expect(page.getByText('New rule').first()).toBeVisible();
   await page.getByRole('button', { name: /Fox rolled/ }).tap();
   await expect(page.getByRole('dialog').locator('[data-standing]')).toBeVisible();
   await page.keyboard.press('Escape');
@@ -44,7 +43,7 @@ test('undoing a roll asks first, and marks the game as practice', async ({ page 
 test('with the coach off, nothing is suggested', async ({ page }) => {
   await page.goto(TWO_PEOPLE);
   await page.getByRole('button', { name: 'Game menu' }).tap();
-  await page.getByRole('checkbox', { name: /Coach/ }).uncheck();
+  await page.getByRole('radio', { name: 'Off' }).check();
   await page.keyboard.press('Escape');
   await expect(page.locator('[data-move]')).toHaveCount(1);
   await expect(page.locator('[data-suggested]')).toHaveCount(0);

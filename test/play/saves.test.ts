@@ -3,7 +3,11 @@ import { toSave } from '#machines/core/save.ts';
 import { playOut } from '#machines/core/simulation.ts';
 import * as playable from '#machines/patatrap-quest/index.ts';
 import { secondOfAName } from '#src/play/game/names.ts';
-import { changePreferences, readPreferences } from '#src/play/storage/preferences.ts';
+import {
+  changePreferences,
+  DEFAULT_PREFERENCES,
+  readPreferences,
+} from '#src/play/storage/preferences.ts';
 import { continues, listSaves, saveHolding, Slot } from '#src/play/storage/saves.ts';
 import { store } from '#src/play/storage/store.ts';
 import { useStorage } from './storage.ts';
@@ -47,7 +51,7 @@ test('full storage is told from blocked storage', () => {
 test('the pace of games in turns never changes a race', () => {
   changePreferences({ pace: 'instant' });
   changePreferences({ pace: 'fast' });
-  expect(readPreferences()).toEqual({ coach: true, pace: 'fast', racePace: 'normal' });
+  expect(readPreferences()).toEqual({ ...DEFAULT_PREFERENCES, pace: 'fast', racePace: 'normal' });
 });
 
 test.each([
@@ -55,7 +59,13 @@ test.each([
   ['instant', 'normal'],
 ])('preferences stored with the one pace %s race at %s', (pace, racePace) => {
   store.write('preferences', JSON.stringify({ coach: false, pace }));
-  expect(readPreferences()).toEqual({ coach: false, pace, racePace });
+  expect(readPreferences()).toMatchObject({ help: 'off', marks: false, pace, racePace });
+});
+
+test('a coach that was stored as on still suggests every move and marks what was seen', () => {
+  store.write('preferences', JSON.stringify({ coach: true, pace: 'slow' }));
+  changePreferences({ sound: false });
+  expect(readPreferences()).toMatchObject({ help: 'always', marks: true, sound: false });
 });
 
 test.each([

@@ -7,14 +7,11 @@ import { passagesOf } from '#src/play/table/story.ts';
 const { last } = playOut(playable, { variant: 'shlob', seats: ['easy', 'easy'] }, 7);
 const { log } = new Host(playable.game, last).sight(1);
 
-test('the passages hold every line once, and mark the first to cite each rule', () => {
+test('the passages hold every line once', () => {
   const lines = passagesOf(log, Infinity)
     .flatMap(({ lines }) => lines)
     .reverse();
   expect(lines.map(({ event }) => event)).toEqual(log.map(({ event }) => event));
-  expect(lines.filter(({ isFirst }) => isFirst).map(({ rule }) => rule)).toEqual([
-    ...new Set(log.map(({ rule }) => rule)),
-  ]);
 });
 
 test('each passage is one seat’s whole run of moves, and the latest come first', () => {

@@ -1,6 +1,8 @@
 import { questionFor, type Question } from '../bot.ts';
 import type { GameTypes, Rules, Seat, Viewer } from '../game.ts';
-import { undo, type Match, type Setup } from '../match.ts';
+import { range } from '../lists.ts';
+import { undo, type Action, type Match, type Setup, type Step } from '../match.ts';
+import { routineAction } from '../routine.ts';
 import { Host } from './host.ts';
 
 /** What taking back the latest move by a person would mean. */
@@ -9,11 +11,18 @@ export type Undoing = 'impossible' | 'free' | 'makes-practice';
 /** The host of a whole match, which also knows its players and its seed. */
 export class MatchHost<T extends GameTypes> extends Host<T> {
   readonly setup: Setup<T>;
+  readonly people: readonly Seat[];
   #practice: boolean;
 
-  constructor(game: Rules<T>, { setup, last, practice }: Match<T>) {
+  constructor(
+    game: Rules<T>,
+    { setup, last, practice }: Match<T>,
+    /** Whether a person's routine steps are played for them. */
+    readonly playsRoutine = false,
+  ) {
     super(game, last);
     this.setup = setup;
+    this.people = range(setup.seats.length).filter((seat) => setup.seats[seat]?.kind === 'human');
     this.#practice = practice;
   }
 
@@ -21,14 +30,19 @@ export class MatchHost<T extends GameTypes> extends Host<T> {
     return { setup: this.setup, last: this.step, practice: this.#practice };
   }
 
+  /** The step that is about to be played for a person. */
+  get routine(): Action<T> | undefined {
+    return this.#routineAt(this.step);
+  }
+
   get undoing(): Undoing {
-    const earlier = undo(this.match);
+    const earlier = this.#undone;
     if (!earlier) return 'impossible';
     return earlier.practice === this.#practice ? 'free' : 'makes-practice';
   }
 
   undo(): void {
-    const earlier = undo(this.match);
+    const earlier = this.#undone;
     if (!earlier) return;
     this.#practice = earlier.practice;
     this.goTo(earlier.last);
@@ -37,5 +51,13 @@ export class MatchHost<T extends GameTypes> extends Host<T> {
   /** What a bot or the coach is given, to choose this seat's move. */
   question(seat: Seat, viewer: Viewer = seat): Question<T> {
     return questionFor(this.game, this.step, this.setup.seed, seat, viewer);
+  }
+
+  get #undone(): Match<T> | undefined {
+    return undo(this.match, (step) => !!this.#routineAt(step));
+  }
+
+  #routineAt({ position }: Step<T>): Action<T> | undefined {
+    return this.playsRoutine ? routineAction(this.game, position, this.people) : undefined;
   }
 }

@@ -13,7 +13,7 @@ const FAMILIAR = 0.6;
 /** The share of the trapdoors that it has seen which the easy bot fails to recall on a move. */
 const FORGETFULNESS = 0.6;
 
-function worthOf(planner: Planner, move: Move): number {
+export function worthOf(planner: Planner, move: Move): number {
   const { view, hand } = planner;
   const treasure = (face: YellowFace): number =>
     planner.gaining(treasureFor(view.components, face));

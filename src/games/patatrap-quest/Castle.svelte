@@ -22,7 +22,12 @@
   ] as const;
 </script>
 
-<div class="castle" role="group" aria-label="The castle. The stairs face {placeName(view.stairs)}.">
+<div
+  class="castle"
+  data-focus
+  role="group"
+  aria-label="The castle. The stairs face {placeName(view.stairs)}."
+>
   <Scenery {view} />
   {#each CORNERS as [place, Icon] (place)}
     {const { x, y } = $derived(centreOf(view.components, place))}

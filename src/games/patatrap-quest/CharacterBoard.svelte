@@ -31,6 +31,8 @@
 
 <li
   aria-current={seat === view.active}
+  data-piece="board"
+  data-key
   style:--colour={colour}
   style:--boss={boss.colour}
   style:--arrival="{travelTime(latest) + 300}ms"

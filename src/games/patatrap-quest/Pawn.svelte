@@ -55,6 +55,7 @@
 <span
   bind:this={pawn}
   class={{ active: seat === view.active }}
+  data-active={seat === view.active ? '' : undefined}
   role="img"
   aria-label="{name}’s pawn, at {placeName(place)}"
   style:translate={offsets(place).translate}

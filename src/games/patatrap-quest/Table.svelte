@@ -77,7 +77,10 @@
 
   @container (min-width: 36rem) {
     .table {
-      grid-template-columns: minmax(0, max(22rem, 100dvh - 11rem)) minmax(13.5rem, 1fr);
+      grid-template-columns: minmax(0, max(19rem, var(--room, 100dvh - 11rem))) minmax(
+          13.5rem,
+          1fr
+        );
       gap: 0.8rem;
     }
 

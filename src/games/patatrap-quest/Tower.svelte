@@ -6,6 +6,7 @@
   import type { Move } from '#machines/patatrap-quest/moves.ts';
   import type { TableProps } from '#src/play/look.ts';
   import { BOSS_ART, ITEM_ART } from './art.ts';
+  import Boss from './Boss.svelte';
 
   const { view, latest, controls, hints }: TableProps<Patatrap> = $props();
 
@@ -19,6 +20,9 @@
   const hit = $derived(latest.find((event) => event.type === 'hit'));
   const face = $derived(holdsCard ? view.topCard : hit?.item);
   const missed = $derived(view.phase === 'ejected');
+  const mood = $derived(
+    view.phase === 'over' ? 'flee' : hit ? 'flinch' : missed ? 'gloat' : 'calm',
+  );
   const recalled = $derived(hints && !holdsCard ? view.topCard : null);
   const label = $derived(
     `${BOSS_NAMES[view.adventure]}’s tower, ${plural(view.deckSize, 'card')}` +
@@ -29,10 +33,12 @@
 <button
   {...controls.move(move)}
   aria-label={controls.can(move) ? `${caption}: ${label}` : label}
+  data-piece="tower"
+  data-key
   style:--colour={boss.colour}
 >
   <span class={['boss', { fled: view.phase === 'over' }]}>
-    {#key hit}<span class={{ struck: hit }}><boss.Icon /></span>{/key}
+    {#key hit}<span class={{ struck: hit }}><Boss boss={view.adventure} {mood} /></span>{/key}
   </span>
   {#if holdsCard || hit}
     {const art = $derived(face && ITEM_ART[face])}
@@ -92,7 +98,7 @@
 
   .boss {
     inset: 0 0 6cqw;
-    font-size: 18cqw;
+    font-size: 21cqw;
     transition: all calc(var(--tempo) * 1.4s) calc(var(--tempo) * 1s);
   }
 

@@ -51,6 +51,8 @@
   {...controls.move(move)}
   class={{ open, swapped: origin }}
   aria-label={label}
+  data-open={open ? known : undefined}
+  data-key={open ? '' : undefined}
   title={known && TRAPDOOR_NAMES[known]}
   style:left="{x}%"
   style:top="{y}%"
@@ -65,7 +67,7 @@
     {#if art && hints && opening < 0}<span class="memory"><art.Icon /></span>{:else}<i></i>{/if}
   </span>
   <span class="number" style={pinned(0)}>{space + 1}</span>
-  {#if torch}<span class="torch" style={pinned(45)}><Flame /></span>{/if}
+  {#if torch}<span class="torch" data-piece="torch" style={pinned(45)}><Flame /></span>{/if}
   {#if steps}<span class="steps" style={pinned(180)}>+{steps}</span>{/if}
 </button>
 

@@ -41,7 +41,7 @@
     <Duel {view} name={nth(names, view.active)} />
   {:else}
     {#key thrown}
-      <span class={['dice', { thrown, idle: !roll }]}>
+      <span class={['dice', { thrown, idle: !roll }]} data-piece="dice" data-key>
         {#if !forTreasure}<Die colour="white" face={roll?.white ?? undefined} />{/if}
         <Die colour="yellow" face={view.phase === 'treasureRoll' ? undefined : roll?.yellow} />
       </span>
@@ -50,7 +50,12 @@
       <button class="button" {...controls.move({ type: 'keep' })}>Keep</button>
     {/if}
     {#if hasRolled && controls.turn.seat !== undefined}
-      <button class="button reroll" {...controls.move({ type: 'reroll' })} tabindex="0">
+      <button
+        class="button reroll"
+        data-piece="reroll"
+        {...controls.move({ type: 'reroll' })}
+        tabindex="0"
+      >
         Reroll <small>Familiar {familiar}</small>
       </button>
     {/if}

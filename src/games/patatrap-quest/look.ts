@@ -6,15 +6,19 @@ import { scores } from '#machines/patatrap-quest/great-adventure.ts';
 import { BOSS_NAMES, itemList } from '#machines/patatrap-quest/names.ts';
 import { current } from '#machines/patatrap-quest/state.ts';
 import type { Look } from '#src/play/look.ts';
-import { travelTime } from './geometry.ts';
 import { narrate } from './narrate.ts';
-import { prompt } from './prompt.ts';
+import { meanwhile, prompt } from './prompt.ts';
 import Table from './Table.svelte';
+import { linger } from './timing.ts';
 
 export const look: Look<Patatrap> = {
   game: rules,
   loadGame: async () => (await import('#machines/patatrap-quest/game.ts')).game,
+  loadShow: async () => (await import('./show/index.ts')).show,
+  loadReview: async () => (await import('./review/index.ts')).review,
   Table,
+  hasChildCoach: true,
+  marks: 'Mark the trapdoors that have been seen',
   offers: {
     shlob: {
       title: 'Shlob',
@@ -75,6 +79,7 @@ export const look: Look<Patatrap> = {
   firstSeats: ['human', 'easy'],
   seating: 'The first seat starts: give it to whoever saw a spider last. People share this device.',
   prompt,
+  meanwhile,
   narrate,
   epilogue(view, _result, names) {
     if (view.hauls) {
@@ -86,9 +91,5 @@ export const look: Look<Patatrap> = {
     return `${BOSS_NAMES[view.adventure]} fled the tower, beaten with ${itemList(current(view).cards)}.`;
   },
   progress: ({ hauls, adventure }) => (hauls ? `Facing ${BOSS_NAMES[adventure]}` : undefined),
-  linger: (latest) =>
-    750 +
-    travelTime(latest) +
-    300 * latest.length +
-    (latest.some(({ type }) => type === 'hit') ? 500 : 0),
+  linger,
 };

@@ -39,3 +39,23 @@ export function prompt(view: View): string {
       return 'the game is over.';
   }
 }
+
+export function meanwhile(view: View): string {
+  const card = view.topCard ? some(view.topCard) : 'an Item';
+  switch (view.phase) {
+    case 'move':
+      return `There is one way to go: ${listed(stepsRolled(view), 'or')}.`;
+    case 'thief':
+      return 'The Thief helps himself.';
+    case 'crystalBall':
+      return `The top card asks for ${card}.`;
+    case 'draw':
+      return 'No Items left, but a card must be drawn.';
+    case 'ejected':
+      return `You needed ${card}. The card goes back on top.`;
+    case 'scoring':
+      return 'The points are counted.';
+    default:
+      return 'There is only one choice.';
+  }
+}

@@ -1,8 +1,9 @@
 <script lang="ts" generics="T extends GameTypes">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import type { GameTypes, Result } from '#machines/core/game.ts';
-  import Trophy from '~icons/game-icons/trophy-cup';
   import Share from '~icons/lucide/share-2';
+  import type { Show } from '../show/show.ts';
+  import { playSound } from '../show/speaker.ts';
   import type { Entries } from '../table/entries.svelte.ts';
   import RuleLine from '../table/RuleLine.svelte';
   import { afterCalm } from '../table/taps.ts';
@@ -15,18 +16,26 @@
     session: Session<T>;
     entries: Entries;
     result: Result;
+    show: Show<T> | undefined;
+    onreview: () => void;
     onreplay: () => void;
     onshare: () => void;
     /** The button that takes back the last move. */
     undo: Snippet;
   }
 
-  const { lobby, session, entries, result, onreplay, onshare, undo }: Props = $props();
+  const { lobby, session, entries, result, show, onreview, onreplay, onshare, undo }: Props =
+    $props();
   const { look, setup, sight, names, people } = $derived(session);
   const { variant, seats } = $derived(setup);
   const cheered = $derived(
     result.winners.some((seat) => people.length === 0 || people.includes(seat)),
   );
+
+  onMount(() => {
+    const hasJustEnded = session.chosenAt !== undefined;
+    if (hasJustEnded && lobby.preferences.sound) playSound(cheered ? 'win' : 'defeat', true);
+  });
 </script>
 
 <section
@@ -37,10 +46,13 @@
   {@attach afterCalm}
 >
   <div class="undo">{@render undo()}</div>
-  {#if cheered}<span><Trophy /></span>{/if}
+  <div class="finale" aria-hidden="true">
+    {#if show}<show.Finale view={sight.view} {result} {names} {cheered} />{/if}
+  </div>
   <h2 id="result">{resultTitle(result, names, look.team)}</h2>
   <p>{look.epilogue(sight.view, result, names)}</p>
   <div class="row">
+    <button class="button primary" data-review onclick={onreview}>Review</button>
     <button class="button primary" onclick={() => lobby.start({ variant, seats })}>Rematch</button>
     <button class="button" onclick={onreplay}>Replay</button>
     <button class="button" onclick={() => lobby.leave()}>New game</button>
@@ -70,11 +82,15 @@
       var(--card);
   }
 
-  span {
-    color: light-dark(#b57a00, var(--glow));
-    font-size: 2.8rem;
-    line-height: 1;
-    animation: lift 0.7s cubic-bezier(0.3, 1.8, 0.5, 1);
+  /* A finale fills this box, and may size its pieces in cqh. */
+  .finale {
+    position: relative;
+    container-type: size;
+    width: min(100%, 34rem);
+    height: clamp(7rem, 30dvh, 14rem);
+    margin-top: 2rem;
+    border-radius: var(--radius);
+    overflow: hidden;
   }
 
   h2 {
@@ -97,12 +113,5 @@
 
   .rule {
     color: var(--muted);
-  }
-
-  @keyframes lift {
-    from {
-      scale: 0.2;
-      rotate: -25deg;
-    }
   }
 </style>

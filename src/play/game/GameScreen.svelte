@@ -2,8 +2,10 @@
   import { untrack } from 'svelte';
   import type { GameTypes } from '#machines/core/game.ts';
   import { capitalised } from '#machines/core/words.ts';
+  import { loadOrRetry } from '#src/site/load-or-retry.ts';
   import MenuIcon from '~icons/lucide/ellipsis-vertical';
   import UndoIcon from '~icons/lucide/undo-2';
+  import type { Show } from '../show/show.ts';
   import { AfterPaint } from '../table/after-paint.ts';
   import Confirm from '../table/Confirm.svelte';
   import { Controls } from '../table/controls.ts';
@@ -27,6 +29,7 @@
 
   let sheet = $state<'menu' | 'undo' | 'share'>();
   let replay = $state.raw(untrack(() => (lobby.opensInReplay ? session.replay() : undefined)));
+  let reviewing = $state(false);
   /** Whether a race waits to be resumed, as one opened from a save does. */
   let held = $state(untrack(() => !!session.sight.timing && session.sight.moves > 0));
   const onclose = (): undefined => (sheet = undefined);
@@ -35,9 +38,12 @@
   const sight = $derived(replay?.sight(session.sight.viewer) ?? session.sight);
   const over = $derived(!!session.sight.result);
   const timed = $derived(!!session.sight.timing);
-  const coached = $derived(lobby.preferences.coach);
-  const pace = $derived(lobby.addressPace ?? lobby.preferences[timed ? 'racePace' : 'pace']);
-  const tempo = $derived(TEMPO[pace]);
+  const { preferences } = $derived(lobby);
+  const helped = $derived(preferences.help !== 'off');
+  const coached = $derived(preferences.help === 'always' || (helped && session.wantsHint));
+  const forChild = $derived(!!look.hasChildCoach && preferences.child);
+  const pace = $derived(lobby.addressPace ?? preferences[timed ? 'racePace' : 'pace']);
+  const tempo = $derived(session.isSkipping ? 0 : TEMPO[pace]);
   const controls = $derived(replay ? new Controls<T>() : session.controls(coached));
   /** For a program's instant pace a race has no clock: each seat simply moves as it falls due. */
   const racing = $derived(tempo > 0 && timed);
@@ -46,13 +52,14 @@
   const told = $derived(sight.latest.map((event) => look.narrate(event, names)));
 
   const prompt = $derived.by(() => {
-    const { mover, people } = session;
+    const { mover, people, routine } = session;
     const [acting = 0] = sight.awaited;
     if (racing && held) return 'Paused.';
     if (curtainFor !== undefined) {
       const holdsIt = sight.lastSeat === acting;
       return holdsIt ? `Only ${names[acting]} may look.` : `Pass the device to ${names[acting]}.`;
     }
+    if (routine) return look.meanwhile?.(sight.view, routine.seat, names) ?? 'Play goes on…';
     if (mover === undefined) {
       return `${names[acting]} ${session.breakdown ? 'cannot move.' : 'is playing…'}`;
     }
@@ -65,6 +72,36 @@
     const { advice, mover = 0, people } = session;
     if (!coached || !advice) return undefined;
     return racing && people.length > 1 ? `${names[mover]}: ${advice.reason}` : advice.reason;
+  });
+
+  const action = $derived.by(() => {
+    if (curtainFor !== undefined || session.breakdown || paused) return undefined;
+    if (session.mover !== undefined) {
+      return helped && !coached
+        ? { label: 'Hint', run: () => (session.wantsHint = true) }
+        : undefined;
+    }
+    if (tempo === 0 || timed) return undefined;
+    return { label: 'Skip', run: () => (session.skipped = { after: sight.moves }) };
+  });
+
+  type Lively = typeof import('../show/parts.ts') & { readonly show: Show<T> };
+  let lively = $state.raw<Lively>();
+  let table = $state<HTMLElement>();
+  /** A first move needs none of the show, unless a child's coach is to suggest it. */
+  const wantsShow = $derived(
+    forChild ||
+      over ||
+      session.chosenAt !== undefined ||
+      !!session.skipped ||
+      !session.people.length,
+  );
+  $effect(() => {
+    const { loadShow } = look;
+    if (!wantsShow || !loadShow) return;
+    void loadOrRetry('The game’s tips and sounds', () =>
+      Promise.all([import('../show/parts.ts'), loadShow()]),
+    ).then(([parts, show]) => (lively = { ...parts, show }));
   });
 
   /** The log follows a frame behind, so that a tap shows on the board first. */
@@ -112,63 +149,117 @@
   </button>
 {/snippet}
 
-<h1 class="visually-hidden">{variantTitle(look, setup.variant)}</h1>
-<div class="screen">
-  <div class="stack table">
-    {#if replay}
-      <Late what="The replay" load={() => import('./Replay.svelte')}>
-        {#snippet children({ default: Replay })}
-          {#if replay}<Replay walk={replay} onclose={() => (replay = undefined)} />{/if}
-        {/snippet}
-      </Late>
-    {:else if sight.result}
-      <Late what="The result" load={loadEnding}>
-        {#snippet children({ default: Ending })}
-          {#if sight.result}
-            <Ending
-              {lobby}
-              {session}
-              {entries}
-              result={sight.result}
-              {onreplay}
-              onshare={() => (sheet = 'share')}
-              {undo}
-            />
-          {/if}
-        {/snippet}
-      </Late>
-    {:else}
-      <Prompt {entries} text={prompt} refusal={session.refusal} {advice} aside={told.at(-1)}>
-        {#snippet tools()}
-          {#if racing}<Pause bind:held {covered} {coached} />{:else}{@render undo()}{/if}
-          <button class="button quiet" aria-label="Game menu" onclick={() => (sheet = 'menu')}>
-            <MenuIcon />
-          </button>
-        {/snippet}
-      </Prompt>
-    {/if}
+{#snippet childAdvice()}
+  {#if lively?.show.childCoach && session.advice}
+    <lively.ChildAdvice
+      coach={lively.show.childCoach}
+      view={sight.view}
+      advice={session.advice}
+      speech={preferences.speech}
+      onspeech={(speech) => lobby.prefer({ speech })}
+    />
+  {/if}
+{/snippet}
 
-    <Curtain
-      name={curtainFor === undefined || replay ? undefined : names[curtainFor]}
-      told={sight.lastSeat === null ? [] : told}
-      watchFor={tempo * look.linger(sight.latest)}
-      onlift={() => session.liftCurtain()}
-    >
-      <div data-repeats={racing || undefined} {@attach justRaced && !racing && afterCalm}>
-        <Surface {look} {sight} {names} {controls} {tempo} hints={coached} />
+<h1 class="visually-hidden">{variantTitle(look, setup.variant)}</h1>
+{#if reviewing}
+  {const close = (): boolean => (reviewing = false)}
+  <Late
+    what="The review"
+    load={() => Promise.all([import('../review/Review.svelte'), look.loadReview?.()])}
+    onclose={close}
+  >
+    {#snippet children([{ default: Review }, words])}
+      {#if words}<Review {lobby} {session} {words} {entries} onclose={close} />{/if}
+    {/snippet}
+  </Late>
+{:else}
+  <div class="screen">
+    <div class="stack table">
+      {#if replay}
+        <Late what="The replay" load={() => import('./Replay.svelte')}>
+          {#snippet children({ default: Replay })}
+            {#if replay}<Replay walk={replay} onclose={() => (replay = undefined)} />{/if}
+          {/snippet}
+        </Late>
+      {:else if sight.result}
+        <Late what="The result" load={loadEnding}>
+          {#snippet children({ default: Ending })}
+            {#if sight.result}
+              <Ending
+                {lobby}
+                {session}
+                {entries}
+                result={sight.result}
+                show={lively?.show}
+                onreview={() => (reviewing = true)}
+                {onreplay}
+                onshare={() => (sheet = 'share')}
+                {undo}
+              />
+            {/if}
+          {/snippet}
+        </Late>
+      {:else}
+        <Prompt
+          {entries}
+          text={prompt}
+          refusal={session.refusal}
+          advice={advice && forChild ? childAdvice : advice}
+          aside={told.at(-1)}
+          {action}
+        >
+          {#snippet tools()}
+            {#if racing}<Pause bind:held {covered} {coached} />{:else}{@render undo()}{/if}
+            <button class="button quiet" aria-label="Game menu" onclick={() => (sheet = 'menu')}>
+              <MenuIcon />
+            </button>
+          {/snippet}
+        </Prompt>
+      {/if}
+
+      <div class="stage" bind:this={table}>
+        <Curtain
+          name={curtainFor === undefined || replay ? undefined : names[curtainFor]}
+          told={sight.lastSeat === null ? [] : told}
+          watchFor={tempo * look.linger(sight.latest)}
+          onlift={() => session.liftCurtain()}
+        >
+          <div data-repeats={racing || undefined} {@attach justRaced && !racing && afterCalm}>
+            <Surface
+              {look}
+              {sight}
+              {names}
+              {controls}
+              {tempo}
+              {forChild}
+              hints={look.marks ? preferences.marks : helped}
+            />
+          </div>
+        </Curtain>
+        {#if lively && table && !replay}
+          <lively.Stage
+            show={lively.show}
+            {session}
+            {table}
+            {preferences}
+            {tempo}
+            {racing}
+            {entries}
+          />
+        {/if}
       </div>
-    </Curtain>
+    </div>
+    <Log
+      {look}
+      sight={logged.viewer === sight.viewer ? logged : sight}
+      {names}
+      {entries}
+      practice={session.practice}
+      fromBox={!!setup.fromBox}
+    />
   </div>
-  <Log
-    {look}
-    sight={logged.viewer === sight.viewer ? logged : sight}
-    {names}
-    {entries}
-    explains={coached}
-    practice={session.practice}
-    fromBox={!!setup.fromBox}
-  />
-</div>
+{/if}
 
 {#if session.asking}
   {const { title, text, action, suggested, confirm } = $derived(session.asking)}
@@ -217,6 +308,10 @@
 
   .table {
     --gap: 0.45rem;
+  }
+
+  .stage {
+    position: relative;
   }
 
   @media (min-width: 62rem) {

@@ -1,7 +1,6 @@
 <script lang="ts" generics="T extends GameTypes">
   import type { GameTypes } from '#machines/core/game.ts';
   import type { Sight } from '#machines/core/host/sight.ts';
-  import EntryText from '#src/reference/EntryText.svelte';
   import type { Look } from '../look.ts';
   import type { Entries } from '../table/entries.svelte.ts';
   import FromBox from '../table/FromBox.svelte';
@@ -14,13 +13,11 @@
     sight: Sight<T>;
     names: readonly string[];
     entries: Entries;
-    /** Whether a rule is spelled out the first time that it matters. */
-    explains: boolean;
     practice: boolean;
     fromBox: boolean;
   }
 
-  const { look, sight, names, entries, explains, practice, fromBox }: Props = $props();
+  const { look, sight, names, entries, practice, fromBox }: Props = $props();
 
   const PAGE = 6;
   let shown = $state(PAGE);
@@ -32,17 +29,10 @@
     What happened{practice ? ' · practice game' : ''}
     {#if fromBox}<FromBox />{/if}
   </h2>
-  {#each passages as { start, lines }, age (start)}
+  {#each passages as { start, lines } (start)}
     <ol class="bare">
-      {#each lines as line (line.place)}
-        {const { rule, event, isFirst } = $derived(line)}
-        {const entry = $derived(explains && isFirst && age <= names.length && entries.get(rule))}
-        <li>
-          <RuleLine {entries} {rule}>{look.narrate(event, names)}</RuleLine>
-          {#if entry}<div class="tip">
-              <b>New rule · {entry.title}</b><EntryText {entry} />
-            </div>{/if}
-        </li>
+      {#each lines as { rule, event, place } (place)}
+        <li><RuleLine {entries} {rule}>{look.narrate(event, names)}</RuleLine></li>
       {/each}
     </ol>
   {:else}
@@ -74,16 +64,6 @@
   ol:first-of-type {
     background: var(--card);
     color: var(--ink);
-  }
-
-  .tip {
-    margin: 0 0.35rem 0.35rem;
-    padding: 0.45rem 0.6rem;
-    border-radius: 8px;
-    background: color-mix(in srgb, var(--glow) 16%, var(--card));
-    color: var(--ink);
-    font-size: 0.86rem;
-    line-height: 1.35;
   }
 
   @media (min-width: 62rem) {

@@ -4,6 +4,7 @@
   import { routes } from '#src/site/site.ts';
   import Confirm from '../table/Confirm.svelte';
   import Sheet from '../table/Sheet.svelte';
+  import HelpChoices from './HelpChoices.svelte';
   import type { Lobby } from './lobby.svelte.ts';
   import { PACES, RACE_PACES, type Pace } from './pace.ts';
   import type { Session } from './session.svelte.ts';
@@ -36,14 +37,10 @@
   </Confirm>
 {:else}
   <Sheet title={variantTitle(look, setup.variant)} {onclose}>
-    <label class="chip">
-      <input
-        type="checkbox"
-        checked={lobby.preferences.coach}
-        onchange={({ currentTarget }) => lobby.prefer({ coach: currentTarget.checked })}
-      />
-      Coach: suggest moves and explain rules
-    </label>
+    <fieldset>
+      <legend class="eyebrow">The coach</legend>
+      <HelpChoices {lobby} />
+    </fieldset>
     <fieldset>
       <legend class="eyebrow">{sight.timing ? 'Pace of the race' : 'Pace'}</legend>
       <div class="row">

@@ -89,6 +89,9 @@
 
 <style>
   [data-status] {
+    /* The height that a table has, under the site's header and the prompt. */
+    --room: calc(100dvh - 10.1rem);
+
     min-height: 100dvh;
     padding-block: 0.35rem 2rem;
   }
@@ -103,6 +106,16 @@
   :global(.opening [data-game-tabs]),
   :global(.opening [data-status='setup'] > *) {
     display: none;
+  }
+
+  @media (min-width: 36rem) and (max-height: 30rem) {
+    [data-status] {
+      --room: calc(100dvh - 3.9rem);
+    }
+
+    :global(body:has([data-status='playing']) > header) {
+      display: none;
+    }
   }
 
   :global(.opening) [data-status='setup']::before {

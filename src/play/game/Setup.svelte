@@ -6,6 +6,7 @@
   import Caveat from '../table/Caveat.svelte';
   import type { Entries } from '../table/entries.svelte.ts';
   import RuleLine from '../table/RuleLine.svelte';
+  import HelpChoices from './HelpChoices.svelte';
   import type { Lobby } from './lobby.svelte.ts';
   import { secondOfAName } from './names.ts';
   import Seats from './Seats.svelte';
@@ -103,6 +104,11 @@
     <Seats bind:seats limits={game.seats} {seatNames} twin={tried ? twin : undefined} />
   </fieldset>
 
+  <fieldset>
+    <legend><h2>Shall the coach suggest moves?</h2></legend>
+    <HelpChoices {lobby} />
+  </fieldset>
+
   {#if houseRules.length > 0}
     <details class="card">
       <summary>House rules</summary>
@@ -115,14 +121,6 @@
   {/if}
 
   <div class="row go">
-    <label class="chip">
-      <input
-        type="checkbox"
-        checked={lobby.preferences.coach}
-        onchange={({ currentTarget }) => lobby.prefer({ coach: currentTarget.checked })}
-      />
-      Coach me
-    </label>
     <button class="button primary" disabled={!ready}>Start the game</button>
   </div>
 

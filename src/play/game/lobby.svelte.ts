@@ -62,7 +62,7 @@ export class Lobby<T extends GameTypes> {
     try {
       const { order, save, pace } = parseAddress(this.look, search);
       this.addressPace = pace;
-      if (order) this.preferences = { ...this.preferences, coach: true };
+      if (order) this.preferences = { ...this.preferences, help: 'always' };
       const shared = parseShared(hash);
       if (shared) {
         const read: Reader<T> = ({ gameInLink }, game) => gameInLink(game, shared.packed);
@@ -94,6 +94,12 @@ export class Lobby<T extends GameTypes> {
     this.#sit(match, seed === undefined ? new Slot() : Slot.for(toSave(game, match, 0)));
     this.save();
     this.notice ??= problem;
+  }
+
+  /** Plays on from an earlier step of a game, as a game of its own. */
+  practise(match: Match<T>): void {
+    this.#sit(match, new Slot());
+    this.save();
   }
 
   import(file: File): Promise<void> {
@@ -179,9 +185,10 @@ export class Lobby<T extends GameTypes> {
     this.notice = this.unsaved = undefined;
     this.opensInReplay = replay;
     this.#slot = slot;
-    const session: Session<T> = new Session(this.look, this.think, match, () =>
-      this.#saving.do(() => this.#write(session, slot)),
-    );
+    const onchange = (): void => this.#saving.do(() => this.#write(session, slot));
+    // A program makes every move itself.
+    const playsRoutine = this.addressPace !== 'instant';
+    const session: Session<T> = new Session(this.look, this.think, match, onchange, playsRoutine);
     this.session = session;
     scrollTo(0, 0);
   }

@@ -4,7 +4,6 @@ import { same } from '#machines/core/canonical.ts';
 import type { GameTypes, Refusal, Seat } from '#machines/core/game.ts';
 import { MatchHost, type Undoing } from '#machines/core/host/match-host.ts';
 import type { Sight } from '#machines/core/host/sight.ts';
-import { range } from '#machines/core/lists.ts';
 import type { Action, Match, Setup } from '#machines/core/match.ts';
 import type { Save } from '#machines/core/save-format.ts';
 import { toSave } from '#machines/core/to-save.ts';
@@ -40,6 +39,14 @@ export class Session<T extends GameTypes> {
   practice = $state(false);
   refusal = $state.raw<Refusal>();
   advice = $state.raw<Advice<T>>();
+  /** The step that is about to be played for a person. */
+  routine = $state.raw<Action<T>>();
+  /** How many moves had been made before a person last chose one at this screen. */
+  chosenAt = $state<number>();
+  /** Whether a person has asked the coach about the move that they are to make. */
+  wantsHint = $state(false);
+  /** Set when the bots' turns are skipped, until a person next moves. */
+  skipped = $state.raw<{ readonly after: number }>();
   /** A move that waits for its player to say that they meant it. */
   asking = $state.raw<Warning & { readonly suggested: boolean; confirm(): void }>();
   /** Why the bots have stopped. */
@@ -51,12 +58,13 @@ export class Session<T extends GameTypes> {
     readonly think: Think<T>,
     match: Match<T>,
     readonly onchange: () => void,
+    playsRoutine: boolean,
   ) {
     const { seats } = match.setup;
     this.setup = match.setup;
     this.names = seats.map(({ name }) => name);
-    this.people = range(seats.length).filter((seat) => seats[seat]?.kind === 'human');
-    this.#host = new MatchHost(look.game, match);
+    this.#host = new MatchHost(look.game, match, playsRoutine);
+    this.people = this.#host.people;
     this.#curtain = new Curtain(this.people);
     this.sight = $state.raw(this.#host.sight(this.#curtain.viewer));
     this.settled = $state.raw(this.sight);
@@ -69,8 +77,15 @@ export class Session<T extends GameTypes> {
     return this.#race || first === this.sight.awaited[0] ? first : undefined;
   }
 
+  /** Whether play is hurrying on to a person's next decision. */
+  get isSkipping(): boolean {
+    const isAwaited = this.sight.awaited.slice(0, 1).some((seat) => this.people.includes(seat));
+    return !!this.skipped && !this.sight.result && (!isAwaited || !!this.routine);
+  }
+
   get #served(): readonly Seat[] {
     if (this.#race) return this.people;
+    if (this.routine) return [];
     return this.curtainFor === undefined ? peopleToServe(this.sight, this.people) : [];
   }
 
@@ -97,6 +112,11 @@ export class Session<T extends GameTypes> {
     return toSave(this.look.game, this.#host.match, Date.now());
   }
 
+  /** Builds something that needs the whole match, which a screen must not hold. */
+  lendMatch<Built>(build: (match: Match<T>) => Built): Built {
+    return build(this.#host.match);
+  }
+
   /** The game so far, from its first move. */
   replay(): Walkthrough<T> {
     const walk = new Walkthrough(this.look.game, this.#host.step);
@@ -112,7 +132,7 @@ export class Session<T extends GameTypes> {
   undo(): void {
     this.#host.undo();
     this.#curtain.drop();
-    this.advice = undefined;
+    this.advice = this.skipped = undefined;
     this.#changed();
   }
 
@@ -128,10 +148,17 @@ export class Session<T extends GameTypes> {
     };
   }
 
-  /** Has the next bot move, once it is due or the last move has been seen. Returns how to stop. */
+  /**
+   * Makes the next move that is no person's choice, a bot's or a routine one, once it is due or the
+   * last move has been seen. Returns how to stop.
+   */
   runBot(tempo: number): (() => void) | undefined {
     if (this.breakdown) return undefined;
     const pause = tempo * this.look.linger(this.sight.latest);
+    if (this.routine) {
+      const timer = setTimeout((action: Action<T>) => this.#play(action), pause, this.routine);
+      return () => clearTimeout(timer);
+    }
     const action = botMove(this.#host, this.think, pause, this.#race?.clock);
     return action && this.#whenReady(action, (ready) => this.#playBot(ready));
   }
@@ -150,11 +177,20 @@ export class Session<T extends GameTypes> {
     const { legal } = this.#host.seatSight(seat, this.sight.viewer);
     const attempt = (move: T['move']): void => {
       const warning = legal.some((each) => same(each, move)) && this.look.warning?.(move);
-      const confirm = (): void => this.#play({ seat, move });
+      const confirm = (): void => this.#choose({ seat, move });
       if (warning) this.asking = { ...warning, suggested: same(move, this.advice?.move), confirm };
       else confirm();
     };
     return { seat, legal, attempt };
+  }
+
+  #choose(action: Action<T>): void {
+    const { moves } = this.sight;
+    this.#play(action);
+    if (this.refusal) return;
+    this.chosenAt = moves;
+    this.wantsHint = false;
+    this.skipped = undefined;
   }
 
   #play({ seat, move }: Action<T>): void {
@@ -191,6 +227,7 @@ export class Session<T extends GameTypes> {
     const host = this.#host;
     this.sight = host.sight(this.#curtain.viewer);
     this.curtainFor = this.#curtain.waitsFor(this.sight);
+    this.routine = host.routine;
     this.undoing = host.undoing;
     this.practice = host.match.practice;
     if (!this.#race) this.settled = this.sight;

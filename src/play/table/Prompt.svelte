@@ -8,18 +8,20 @@
     entries: Entries;
     /** Whose turn it is, and what to do. */
     text: string;
-    advice?: string;
+    advice?: string | Snippet;
     /** Shown when there is no advice and no refusal. */
     aside?: string;
+    /** A button beside the aside. */
+    action?: { readonly label: string; run(): void };
     refusal?: Refusal;
     tools?: Snippet;
   }
 
-  const { entries, text, advice, aside, refusal, tools }: Props = $props();
+  const { entries, text, advice, aside, action, refusal, tools }: Props = $props();
 </script>
 
 <div class="prompt">
-  <p class="ask" role="status">{text}</p>
+  <p class="ask" data-prompt role="status">{text}</p>
   <div class="tools">{@render tools?.()}</div>
   <div class="second" aria-live="polite">
     {#if refusal}
@@ -30,10 +32,15 @@
       >
         {refusal.reason} <u>See the rule</u>
       </button>
+    {:else if typeof advice === 'function'}
+      <p class="advice">{@render advice()}</p>
     {:else if advice}
       <p class="advice"><Bulb aria-label="Coach" role="img" /> <span>{advice}</span></p>
-    {:else if aside}
-      <p class="muted" aria-live="off">{aside}</p>
+    {:else if aside || action}
+      <p class="aside" aria-live="off">
+        <span class="muted">{aside}</span>
+        {#if action}<button class="button" onclick={action.run}>{action.label}</button>{/if}
+      </p>
     {/if}
   </div>
 </div>
@@ -70,9 +77,17 @@
     background: var(--sunk);
   }
 
-  .second > .muted {
-    display: grid;
-    align-content: center;
+  .aside {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.4rem;
+  }
+
+  .aside button {
+    flex: none;
+    margin: -0.2rem -0.6rem -0.2rem 0;
+    border-radius: 10px;
   }
 
   .second > .advice {
@@ -92,5 +107,23 @@
 
   u {
     white-space: nowrap;
+  }
+
+  /* A phone on its side has height for one row. */
+  @media (min-width: 36rem) and (max-height: 30rem) {
+    .prompt {
+      grid-template: minmax(var(--tap), auto) / minmax(0, 2fr) minmax(0, 3fr) auto;
+      column-gap: 0.5rem;
+    }
+
+    .ask {
+      font-size: 0.94rem;
+    }
+
+    .second {
+      grid-area: 1 / 2;
+      font-size: 0.8rem;
+      line-height: 1.15;
+    }
   }
 </style>

@@ -11,10 +11,11 @@
     names: readonly string[];
     controls: Controls<T>;
     hints?: boolean;
+    forChild?: boolean;
     tempo?: number;
   }
 
-  const { look, sight, names, controls, hints = true, tempo = 1 }: Props = $props();
+  const { look, sight, names, controls, hints = true, forChild, tempo = 1 }: Props = $props();
   // Each derived value changes only with its own input, so nothing else restarts an animation.
   const { view, viewer, latest } = $derived(sight);
   const pace = $derived(prefersReducedMotion.current ? 0 : tempo);
@@ -39,7 +40,7 @@
   bind:this={surface}
   onclickcapture={({ detail }) => (byKeyboard = detail === 0)}
 >
-  <look.Table {view} {viewer} {names} {latest} {controls} {hints} tempo={pace} />
+  <look.Table {view} {viewer} {names} {latest} {controls} {hints} {forChild} tempo={pace} />
 </div>
 
 <style>

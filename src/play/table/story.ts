@@ -6,8 +6,8 @@ export interface Passage<T extends GameTypes> {
   /** The place of its first line in the log. */
   start: number;
   readonly seat: Seat | null;
-  /** The latest first. `isFirst`: no earlier line of this game cites the rule. */
-  readonly lines: (Line<T> & { readonly place: number; readonly isFirst: boolean })[];
+  /** The latest first. */
+  readonly lines: (Line<T> & { readonly place: number })[];
 }
 
 /** The log's last passages, the latest first. */
@@ -17,15 +17,14 @@ export function passagesOf<T extends GameTypes>(
 ): Passage<T>[] {
   const passages: Passage<T>[] = [];
   for (let place = log.length - 1, line; (line = log[place]); place--) {
-    const { seat, rule } = line;
+    const { seat } = line;
     let passage = passages.at(-1);
     if (passage?.seat !== seat) {
       if (passages.length === most) break;
       passages.push((passage = { start: place, seat, lines: [] }));
     }
-    const isFirst = log.findIndex((each) => each.rule === rule) === place;
     passage.start = place;
-    passage.lines.push({ ...line, place, isFirst });
+    passage.lines.push({ ...line, place });
   }
   return passages;
 }

@@ -1,0 +1,97 @@
+<!-- @component What lies over a table in play: its moments, sounds, tips and news. -->
+<script lang="ts" generics="T extends GameTypes">
+  import { untrack } from 'svelte';
+  import type { GameTypes } from '#machines/core/game.ts';
+  import type { Session } from '../game/session.svelte.ts';
+  import type { Preferences } from '../storage/preferences.ts';
+  import type { Entries } from '../table/entries.svelte.ts';
+  import Bubble from './Bubble.svelte';
+  import type { Show } from './show.ts';
+  import { playSound, wakeSpeaker } from './speaker.ts';
+  import { setTempo } from './tempo.ts';
+  import Tips from './Tips.svelte';
+
+  interface Props {
+    show: Show<T>;
+    session: Session<T>;
+    table: HTMLElement;
+    preferences: Preferences;
+    tempo: number;
+    racing: boolean;
+    entries: Entries;
+  }
+
+  const MOST_NEWS = 4;
+  /** The share of a move's time on show after which a tip may appear. */
+  const TIP_AFTER = 0.7;
+
+  const { show, session, table, preferences, tempo, racing, entries }: Props = $props();
+  const { look, sight, names, people, mover, chosenAt, skipped } = $derived(session);
+  const moves = $derived(sight.moves);
+  setTempo(() => tempo);
+
+  /** The move to perform: one that has just been made, and not one that undo has gone back to. */
+  let fresh = $state.raw<typeof sight>();
+  let seen = untrack(() => (chosenAt === moves - 1 ? chosenAt : moves));
+  $effect(() => {
+    const isNew = moves > seen && untrack(() => tempo > 0);
+    seen = moves;
+    fresh = isNew ? untrack(() => sight) : undefined;
+  });
+
+  $effect(() => {
+    if (!fresh) return undefined;
+    const { latest, view, lastSeat } = fresh;
+    return untrack(() => {
+      if (!preferences.sound) return undefined;
+      const felt = lastSeat !== null && people.includes(lastSeat);
+      const timers = show
+        .cues(latest, view)
+        .map(({ sound, delay = 0 }) => setTimeout(playSound, delay * tempo, sound, felt));
+      return () => timers.forEach(clearTimeout);
+    });
+  });
+
+  const wake = (): void => void (preferences.sound && tempo > 0 && wakeSpeaker());
+  $effect(() => void (navigator.userActivation?.hasBeenActive && wake()));
+
+  let read = $state.raw<typeof skipped>();
+  const news = $derived.by(() => {
+    if (!skipped || skipped === read || session.isSkipping || sight.result) return undefined;
+    return sight.log
+      .filter((line) => line.moves > skipped.after && show.isNews(line.event))
+      .map(({ event }) => look.narrate(event, names));
+  });
+</script>
+
+<svelte:window onclickcapture={wake} />
+
+{#key fresh}
+  {#if fresh}<show.Moments view={fresh.view} latest={fresh.latest} {names} />{/if}
+{/key}
+
+{#if news}
+  <Bubble {table} onclose={() => (read = skipped)}>
+    <p data-news>
+      <b>Meanwhile</b>
+      {news.slice(-MOST_NEWS).join(' ') || 'Nothing much happened.'}
+      {#if news.length > MOST_NEWS}The log has {news.length - MOST_NEWS} more.{/if}
+    </p>
+  </Bubble>
+{:else if preferences.help !== 'off' && mover !== undefined && !session.routine && !racing}
+  {#key moves}
+    {const wait = TIP_AFTER * tempo * look.linger(sight.latest)}
+    <Tips tips={show.tips} {table} {sight} {mover} since={chosenAt ?? moves} {wait} {entries} />
+  {/key}
+{/if}
+
+<style>
+  p {
+    padding: 0.35rem 0 0.35rem 0.7rem;
+  }
+
+  b {
+    margin-right: 0.2em;
+    color: var(--glow);
+  }
+</style>

@@ -1,0 +1,79 @@
+<!-- @component Teaches one rule at a time, while a person is choosing a move. -->
+<script lang="ts" module>
+  /** The tips that have been shown since the page was opened. A rematch does not repeat them. */
+  const taught: string[] = [];
+</script>
+
+<script lang="ts" generics="T extends GameTypes">
+  import { untrack } from 'svelte';
+  import type { GameTypes, Seat } from '#machines/core/game.ts';
+  import type { Sight } from '#machines/core/host/sight.ts';
+  import Caveat from '../table/Caveat.svelte';
+  import type { Entries } from '../table/entries.svelte.ts';
+  import Bubble from './Bubble.svelte';
+  import type { Tip } from './show.ts';
+
+  interface Props {
+    tips: readonly Tip<T>[];
+    table: HTMLElement;
+    sight: Sight<T>;
+    mover: Seat;
+    /** How many moves had been made before a person last chose one. */
+    since: number;
+    /** The milliseconds that the last move takes to watch. */
+    wait: number;
+    entries: Entries;
+  }
+
+  const { tips, table, sight, mover, since, wait, entries }: Props = $props();
+  let tip = $state.raw<Tip<T>>();
+  const entry = $derived(tip && entries.get(tip.rule));
+
+  function teach(): void {
+    const recent = sight.log.filter(({ moves }) => moves > since).map(({ event }) => event);
+    tip = tips.find(
+      (each) =>
+        !taught.includes(each.text) &&
+        each.when(sight.view, recent, mover) &&
+        table.querySelector(each.at),
+    );
+    if (tip) taught.push(tip.text);
+  }
+
+  $effect(() => {
+    const timer = setTimeout(
+      teach,
+      untrack(() => wait),
+    );
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if tip}
+  {const { rule, text, at } = $derived(tip)}
+  <Bubble {table} {at} onclose={() => (tip = undefined)}>
+    <button data-tip={rule} aria-haspopup="dialog" onclick={() => entries.open(rule)}>
+      <b>New rule</b>
+      {text}
+      {#if entry}<Caveat {entry} />{/if}
+    </button>
+  </Bubble>
+{/if}
+<p class="visually-hidden" aria-live="polite">{tip?.text}</p>
+
+<style>
+  button {
+    min-height: var(--tap);
+    padding: 0.35rem 0 0.35rem 0.7rem;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    text-align: left;
+  }
+
+  b {
+    margin-right: 0.2em;
+    color: var(--glow);
+  }
+</style>
