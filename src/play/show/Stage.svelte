@@ -80,7 +80,7 @@
   </Bubble>
 {:else if preferences.help !== 'off' && mover !== undefined && !session.routine && !racing}
   {#key moves}
-    {const wait = TIP_AFTER * tempo * look.linger(sight.latest)}
+    {const wait = $derived(TIP_AFTER * tempo * look.linger(sight.latest))}
     <Tips tips={show.tips} {table} {sight} {mover} since={chosenAt ?? moves} {wait} {entries} />
   {/key}
 {/if}

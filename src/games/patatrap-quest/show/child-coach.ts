@@ -42,7 +42,7 @@ export function childAdvice({
       return ['Look hard, then put it back.', { of: 'boss' }];
     case 'begin':
       return ['Pick a monster!', { of: 'mystery' }];
-    case 'tally':
+    default:
       return ['Who has won?', { of: 'mystery' }];
   }
 }
