@@ -17,6 +17,8 @@ export interface Field {
   readonly group?: string;
   /** If it is left out, the field always shows. */
   shown?(choices: Choices): boolean;
+  /** What the chosen option means, where that is too long for a list. */
+  note?(choices: Choices): string | undefined;
 }
 
 /** The chosen option of each field. */

@@ -24,7 +24,7 @@
       data-next={choice === next ? '' : undefined}
       onclick={() => onchoose(report)}
     >
-      {#if picture}<span inert><Piece id={picture} /></span>{/if}
+      {#if picture}<span inert aria-hidden="true"><Piece id={picture} /></span>{/if}
       {label}
     </button>
   {/each}

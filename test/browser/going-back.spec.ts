@@ -72,10 +72,13 @@ for (const [where, address] of [
   ['the dialog on the hit’s own page', 'patatrap-quest/rules/familiars/'],
 ]) {
   test(`Back from a hit returns to the same place in ${where}`, async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 500 });
     await page.goto(address);
     if (where !== 'the search page') await page.getByRole('link', { name: 'Search' }).tap();
     await page.locator('[data-search-input]:visible').fill('familiar');
-    const hit = page.locator('[data-rule-id] h2 a[href*="/familiars/"]').nth(3);
+    const hit = page.locator('[data-rule-id] h2 a[href*="/familiars/"]').nth(1);
+    await expect(hit).toBeAttached();
+    await expect(hit).not.toBeInViewport();
     await hit.evaluate((link) => link.scrollIntoView({ block: 'center' }));
     const [id, { y }] = [await hit.getAttribute('href'), await hit.boundingBox()];
     await hit.tap();

@@ -30,7 +30,8 @@ async function rebuild(site: string) {
   const scripts = readdirSync(join(site, '_astro')).filter((name) => name.endsWith('.js'));
   const names = new RegExp(scripts.map((name) => name.replace(/\W/g, '\\$&')).join('|'), 'g');
   for (const path of readdirSync(site, { recursive: true, encoding: 'utf8' })) {
-    if (!/\.(html|js)$/.test(path)) continue;
+    // The browser may look for a new worker at any moment, so that changes only once, at the end.
+    if (!/\.(html|js)$/.test(path) || path === 'sw.js') continue;
     const text = readFileSync(join(site, path), 'utf8').replace(names, 'next-$&');
     writeFileSync(join(site, path), text.replace('<body', '<body data-build="next"'));
   }

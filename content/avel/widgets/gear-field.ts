@@ -22,8 +22,11 @@ export function everySide(components: Components, shape: Shape, first: readonly 
 /** What a hero wears in one place: one of these, or nothing. */
 export function gearField(components: Components, shape: Shape, sides: readonly Held[]): Field {
   const label = (held: Held): string =>
-    `${gearOf(components, held.id).name}${held.upgraded ? ', upgraded' : ''}: ${itemText(components, held)}`;
-  return listField(shape, capitalised(shape), [...sides.map(label), 'none']);
+    `${gearOf(components, held.id).name}${held.upgraded ? ', upgraded' : ''}`;
+  return {
+    ...listField(shape, capitalised(shape), [...sides.map(label), 'none']),
+    note: (choices) => worn(choices, shape, sides).map((held) => itemText(components, held))[0],
+  };
 }
 
 export const worn = (choices: Choices, shape: Shape, sides: readonly Held[]): Held[] =>

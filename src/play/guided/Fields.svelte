@@ -12,7 +12,7 @@
 </script>
 
 <div>
-  {#each visible as { id, label, options, group }, index (id)}
+  {#each visible as { id, label, options, group, note }, index (id)}
     {#if group && group !== visible[index - 1]?.group}<p class="eyebrow">{group}</p>{/if}
     <label>
       <span>
@@ -26,6 +26,7 @@
           <option value={option.value}>{option.label}</option>
         {/each}
       </select>
+      {#if note}<small class="muted">{note(choices)}</small>{/if}
     </label>
   {/each}
 </div>
@@ -52,6 +53,12 @@
     min-width: min(8.5rem, 30%);
     max-width: min(100%, 24rem);
     font-size: 0.88rem;
+  }
+
+  small {
+    contain: inline-size;
+    font-size: 0.8rem;
+    line-height: 1.25;
   }
 
   select {
