@@ -6,8 +6,16 @@ import { baseOf } from './scripts/site-server.ts';
 const site = (process.env.SITE ??= 'dist');
 const baseURL = `http://localhost:${process.env.PORT ?? 4321}${baseOf(site) ?? '/'}`;
 
+/** The slower checks, which take every game through one concern. `npm run test:sweeps` runs them. */
+const SWEEPS =
+  /(box|display|everyone|in-view|learning|offline|old-browsers|released|translation)\.spec/;
+
 export default defineConfig({
   testDir: 'test/browser',
+  projects: [
+    { name: 'core', testIgnore: SWEEPS },
+    { name: 'sweeps', testMatch: SWEEPS },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -1,5 +1,6 @@
 // Finds a browser and a free port once, then runs Playwright against the build in dist/.
-// With --build it tests a fresh build instead, under a base path, where more can go wrong.
+// With --build it tests a fresh build instead, under a base path, where more can go wrong. With
+// --reuse as well, it tests the last such build.
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { buildSite } from './build-site.ts';
@@ -7,13 +8,20 @@ import { findChromium, HEADLESS_SHELL } from './chromium.ts';
 import { freePort } from './free-port.ts';
 
 const given = process.argv.slice(2);
-const SITE = given.includes('--build') ? buildSite('tested', '/board/games/') : 'dist';
+const FLAGS = ['--build', '--reuse'];
+
+function siteToTest(): string {
+  if (given.includes('--reuse')) return '.astro/tested';
+  return given.includes('--build') ? buildSite('tested', '/board/games/') : 'dist';
+}
+
+const SITE = siteToTest();
 const port = await freePort('localhost');
 
 const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
 const { status } = spawnSync(
   process.execPath,
-  [playwright, 'test', ...given.filter((each) => each !== '--build')],
+  [playwright, 'test', ...given.filter((each) => !FLAGS.includes(each))],
   {
     stdio: 'inherit',
     env: { ...process.env, CHROMIUM_PATH: findChromium(HEADLESS_SHELL), PORT: String(port), SITE },
