@@ -109,7 +109,7 @@
     onconfirm={clearFinished}
     onclose={() => (clearing = false)}
   >
-    <p>Their results and replays go. Unfinished games stay.</p>
+    <p>Their replays and reviews go. Unfinished games and your record of wins stay.</p>
   </Confirm>
 {/if}
 

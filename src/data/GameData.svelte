@@ -2,6 +2,8 @@
   import { untrack } from 'svelte';
   import { plural } from '#machines/core/words.ts';
   import Diaries from '#src/companion/Diaries.svelte';
+  import { eraseRecord } from '#src/home/keep-record.ts';
+  import { recordLine } from '#src/home/record.ts';
   import SaveCard from '#src/play/game/SaveCard.svelte';
   import { resetProgress } from '#src/play/storage/progress.ts';
   import Confirm from '#src/play/table/Confirm.svelte';
@@ -11,11 +13,12 @@
   import { loadLook } from './looks.ts';
 
   const { holding, onchange }: { holding: Holding; onchange: () => void } = $props();
-  const { saves, diaries, lessons, hasBox, hasBoxDraft, rulings } = $derived(holding);
+  const { saves, diaries, lessons, played, hasBox, hasBoxDraft, rulings } = $derived(holding);
   const { slug, title, style } = untrack(() => holding);
   const addressOf = (id: string): string =>
     `${routes.game(slug, 'play')}?save=${encodeURIComponent(id)}`;
   let resetting = $state(false);
+  let erasing = $state(false);
 </script>
 
 <section class="stack" {style} data-game={slug} aria-labelledby="data-{slug}">
@@ -36,6 +39,12 @@
     </Late>
   {/if}
   <Diaries {slug} kept={diaries} ondeleted={onchange} />
+  {#if played.length > 0}
+    <div class="card row">
+      <p data-record>{recordLine(played)}</p>
+      <button class="button" onclick={() => (erasing = true)}>Erase the record</button>
+    </div>
+  {/if}
   {#if lessons > 0}
     <div class="card row">
       <p><a href={routes.game(slug, 'learn')}>{plural(lessons, 'lesson')} passed</a></p>
@@ -67,6 +76,17 @@
   </Confirm>
 {/if}
 
+{#if erasing}
+  <Confirm
+    title="Erase your {title} record?"
+    action="Erase it"
+    onconfirm={() => (eraseRecord(slug), onchange())}
+    onclose={() => (erasing = false)}
+  >
+    <p>The count of games and wins goes back to none. Saved games and lessons stay.</p>
+  </Confirm>
+{/if}
+
 <style>
   section {
     --gap: 0.45rem;
@@ -83,5 +103,6 @@
 
   .card p {
     flex: 1 1 7rem;
+    overflow-wrap: anywhere;
   }
 </style>

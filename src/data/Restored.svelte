@@ -16,6 +16,7 @@
     companion: 'game with the box',
     box: 'box',
     lessons: 'course',
+    record: 'record',
   };
 
   const { report, titleOf }: Props = $props();
@@ -26,6 +27,7 @@
       restored.companion && plural(restored.companion, 'game with the box', 'games with the box'),
       restored.box && plural(restored.box, 'box', 'boxes'),
       restored.lessons && `progress in ${plural(restored.lessons, 'course')}`,
+      restored.record && plural(restored.record, 'record of wins', 'records of wins'),
       restored.ruling && plural(restored.ruling, 'ruling'),
       restored.setting && 'your settings',
     ].filter((part) => part !== 0),

@@ -1,5 +1,6 @@
 import { readDraft } from '#src/box/draft.ts';
 import { listDiaries, type Kept } from '#src/companion/diaries.ts';
+import { readRecord, type Played } from '#src/home/record.ts';
 import { readProgress } from '#src/play/storage/progress.ts';
 import { listSaves, type Listed } from '#src/play/storage/saves.ts';
 import { store } from '#src/play/storage/store.ts';
@@ -14,6 +15,8 @@ export interface Holding {
   /** The real games that its companion has led. */
   readonly diaries: readonly Kept[];
   readonly lessons: number;
+  /** The finished games in its record. */
+  readonly played: readonly Played[];
   readonly hasBox: boolean;
   readonly hasBoxDraft: boolean;
   readonly rulings: number;
@@ -27,12 +30,15 @@ export function holdings(games: Pick<Holding, 'slug' | 'title' | 'style'>[]): Ho
       saves: listSaves(game.slug),
       diaries: listDiaries(game.slug),
       lessons: readProgress(game.slug).length,
+      played: readRecord(game.slug).played,
       hasBox: store.read(`box:${game.slug}`) !== undefined,
       hasBoxDraft: Object.keys(readDraft(game.slug)).length > 0,
       rulings: rulingsOf(game.slug).size,
     }))
     .filter(
-      ({ saves, diaries, lessons, hasBox, hasBoxDraft, rulings }) =>
-        saves.length + diaries.length + lessons + rulings > 0 || hasBox || hasBoxDraft,
+      ({ saves, diaries, lessons, played, hasBox, hasBoxDraft, rulings }) =>
+        saves.length + diaries.length + lessons + played.length + rulings > 0 ||
+        hasBox ||
+        hasBoxDraft,
     );
 }

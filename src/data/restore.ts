@@ -8,6 +8,8 @@ import { readSave } from '#machines/core/save-format.ts';
 import { lastStepIn } from '#machines/core/save.ts';
 import { boxFrom } from '#src/box/box-file.ts';
 import { keepDiary, listDiaries, Remembered } from '#src/companion/diaries.ts';
+import { addToRecord } from '#src/home/keep-record.ts';
+import { recordIn } from '#src/home/record.ts';
 import { storeBox, storedBox } from '#src/play/storage/own-box.ts';
 import { StoredPreferences } from '#src/play/storage/preferences.ts';
 import { readProgress, recordPasses } from '#src/play/storage/progress.ts';
@@ -24,6 +26,7 @@ export interface Report {
     companion: number;
     box: number;
     lessons: number;
+    record: number;
     ruling: number;
     setting: number;
   };
@@ -108,6 +111,16 @@ function restoreLessons(game: string, item: unknown): boolean {
   return passed.some((id) => !here.includes(id)) && stored(recordPasses(game, passed));
 }
 
+const StoredRecord = v.object({ played: v.array(v.unknown()), seen: v.array(v.string()) });
+
+function restoreRecord(game: string, item: unknown): boolean {
+  const { played } = parseWith(StoredRecord, item);
+  const record = recordIn(item);
+  if (record.played.length < played.length) throw new Unreadable('One of its games is damaged.');
+  const outcome = addToRecord(game, record);
+  return outcome !== 'present' && stored(outcome === 'added');
+}
+
 function restoreSetting(key: string, item: unknown): boolean {
   const [, schema] = SETTINGS.find(([pattern]) => pattern.test(key)) ?? [];
   if (!schema) throw new Unreadable('This version of Tableside does not know it.');
@@ -121,15 +134,16 @@ export async function restore(
   findGame: FindGame,
   findCompanion = loadCompanion,
 ): Promise<Report> {
-  const restored = { save: 0, companion: 0, box: 0, lessons: 0, ruling: 0, setting: 0 };
+  const restored = { save: 0, companion: 0, box: 0, lessons: 0, record: 0, ruling: 0, setting: 0 };
   const report: Report = { restored, present: 0, otherBoxes: [], failed: [] };
   const saves = new Map<string, Listed[]>();
 
   for (const [key, item] of Object.entries(items)) {
     const [first, slug = '', id = ''] = key.split(':');
     const kind =
-      (['save', 'companion', 'box', 'lessons', 'ruling'] as const).find((each) => each === first) ??
-      'setting';
+      (['save', 'companion', 'box', 'lessons', 'record', 'ruling'] as const).find(
+        (each) => each === first,
+      ) ?? 'setting';
     try {
       let changed: boolean | undefined;
       if (kind === 'setting' || kind === 'ruling') changed = restoreSetting(key, item);
@@ -141,6 +155,7 @@ export async function restore(
         if (kind === 'save') changed = restoreSave(game, id, item, here);
         else if (kind === 'companion') changed = await restoreDiary(game, item, findCompanion);
         else if (kind === 'box') changed = restoreBox(game, item, report);
+        else if (kind === 'record') changed = restoreRecord(slug, item);
         else changed = restoreLessons(slug, item);
       }
       if (changed) restored[kind]++;

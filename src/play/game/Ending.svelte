@@ -1,6 +1,7 @@
 <script lang="ts" generics="T extends GameTypes">
   import { onMount, type Snippet } from 'svelte';
   import type { GameTypes, Result } from '#machines/core/game.ts';
+  import RecordLine from '#src/home/RecordLine.svelte';
   import Share from '~icons/lucide/share-2';
   import type { Show } from '../show/show.ts';
   import { playSound } from '../show/speaker.ts';
@@ -32,8 +33,9 @@
     result.winners.some((seat) => people.length === 0 || people.includes(seat)),
   );
 
+  const hasJustEnded = $derived(session.chosenAt !== undefined || !!session.skipped);
+
   onMount(() => {
-    const hasJustEnded = session.chosenAt !== undefined;
     if (hasJustEnded && lobby.preferences.sound) playSound(cheered ? 'win' : 'defeat', true);
   });
 </script>
@@ -51,15 +53,16 @@
   </div>
   <h2 id="result">{resultTitle(result, names, look.team)}</h2>
   <p>{look.epilogue(sight.view, result, names)}</p>
-  <div class="row">
+  <div class="choices">
     <button class="button primary" data-review onclick={onreview}>Review</button>
     <button class="button primary" onclick={() => lobby.start({ variant, seats })}>Rematch</button>
     <button class="button" onclick={onreplay}>Replay</button>
     <button class="button" onclick={() => lobby.leave()}>New game</button>
-    <button class="button quiet share" aria-label="Share this game" onclick={onshare}>
-      <Share />
-    </button>
   </div>
+  <RecordLine {lobby} {session} {result} endedHere={hasJustEnded} />
+  <button class="button quiet share" aria-label="Share this game" onclick={onshare}>
+    <Share />
+  </button>
   <div class="rule"><RuleLine {entries} rule={result.rule} /></div>
 </section>
 
@@ -97,8 +100,17 @@
     padding-inline: 2.2rem;
   }
 
-  .row {
-    justify-content: center;
+  .choices {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4rem;
+    width: min(100%, 34rem);
+  }
+
+  @media (width >= 36rem) {
+    .choices {
+      grid-template-columns: repeat(4, 1fr);
+    }
   }
 
   .share {
