@@ -1,15 +1,15 @@
 <script lang="ts" generics="T extends GameTypes">
-  import { onMount, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import type { GameTypes, Result } from '#machines/core/game.ts';
   import RecordLine from '#src/home/RecordLine.svelte';
   import Share from '~icons/lucide/share-2';
   import type { Show } from '../show/show.ts';
-  import { playSound } from '../show/speaker.ts';
   import type { Entries } from '../table/entries.svelte.ts';
   import RuleLine from '../table/RuleLine.svelte';
   import { afterCalm } from '../table/taps.ts';
   import type { Lobby } from './lobby.svelte.ts';
   import type { Session } from './session.svelte.ts';
+  import { isCheered } from './cheering.ts';
   import { resultTitle } from './titles.ts';
 
   interface Props {
@@ -29,15 +29,7 @@
     $props();
   const { look, setup, sight, names, people } = $derived(session);
   const { variant, seats } = $derived(setup);
-  const cheered = $derived(
-    result.winners.some((seat) => people.length === 0 || people.includes(seat)),
-  );
-
-  const hasJustEnded = $derived(session.chosenAt !== undefined || !!session.skipped);
-
-  onMount(() => {
-    if (hasJustEnded && lobby.preferences.sound) playSound(cheered ? 'win' : 'defeat', true);
-  });
+  const cheered = $derived(isCheered(result, people));
 </script>
 
 <section
@@ -59,7 +51,7 @@
     <button class="button" onclick={onreplay}>Replay</button>
     <button class="button" onclick={() => lobby.leave()}>New game</button>
   </div>
-  <RecordLine {lobby} {session} {result} endedHere={hasJustEnded} />
+  <RecordLine {lobby} {session} {result} endedHere={session.hasPlayedOn} />
   <button class="button quiet share" aria-label="Share this game" onclick={onshare}>
     <Share />
   </button>

@@ -51,6 +51,8 @@ export class Session<T extends GameTypes> {
   asking = $state.raw<Warning & { readonly suggested: boolean; confirm(): void }>();
   /** Why the bots have stopped. */
   breakdown = $state<string>();
+  /** Whether play has gone on since the game was opened at this screen. */
+  hasPlayedOn = false;
   #unsaved = false;
 
   constructor(
@@ -236,7 +238,7 @@ export class Session<T extends GameTypes> {
   #changed(): void {
     this.refusal = undefined;
     this.#show();
-    this.#unsaved = true;
+    this.#unsaved = this.hasPlayedOn = true;
     if (!this.#race) this.#settle();
   }
 

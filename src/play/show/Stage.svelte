@@ -1,12 +1,18 @@
 <!-- @component What lies over a table in play: its moments, sounds, tips and news. -->
+<script lang="ts" module>
+  /** The last move that each session has performed. A stage is taken down for a review or a replay. */
+  const performed = new WeakMap<object, number>();
+</script>
+
 <script lang="ts" generics="T extends GameTypes">
   import { untrack } from 'svelte';
   import type { GameTypes } from '#machines/core/game.ts';
+  import { isCheered } from '../game/cheering.ts';
   import type { Session } from '../game/session.svelte.ts';
   import type { Preferences } from '../storage/preferences.ts';
   import type { Entries } from '../table/entries.svelte.ts';
   import Bubble from './Bubble.svelte';
-  import type { Show } from './show.ts';
+  import type { Cue, Show } from './show.ts';
   import { playSound, wakeSpeaker } from './speaker.ts';
   import { setTempo } from './tempo.ts';
   import Tips from './Tips.svelte';
@@ -32,22 +38,27 @@
 
   /** The move to perform: one that has just been made, and not one that undo has gone back to. */
   let fresh = $state.raw<typeof sight>();
-  let seen = untrack(() => (chosenAt === moves - 1 ? chosenAt : moves));
   $effect(() => {
-    const isNew = moves > seen && untrack(() => tempo > 0);
-    seen = moves;
-    fresh = isNew ? untrack(() => sight) : undefined;
+    const now = moves;
+    untrack(() => {
+      const isNew = now > (performed.get(session) ?? chosenAt ?? now);
+      performed.set(session, now);
+      fresh = isNew && tempo > 0 ? sight : undefined;
+    });
   });
 
   $effect(() => {
     if (!fresh) return undefined;
-    const { latest, view, lastSeat } = fresh;
+    const { latest, view, lastSeat, result } = fresh;
     return untrack(() => {
       if (!preferences.sound) return undefined;
       const felt = lastSeat !== null && people.includes(lastSeat);
-      const timers = show
-        .cues(latest, view)
-        .map(({ sound, delay = 0 }) => setTimeout(playSound, delay * tempo, sound, felt));
+      const cues: readonly Cue[] = result
+        ? [{ sound: isCheered(result, people) ? 'win' : 'defeat' }]
+        : show.cues(latest, view);
+      const timers = cues.map(({ sound, delay = 0 }) =>
+        setTimeout(playSound, delay * tempo, sound, felt),
+      );
       return () => timers.forEach(clearTimeout);
     });
   });
