@@ -6,6 +6,7 @@ import { cite } from '#machines/core/rule-id.ts';
 import { BOX } from './box.ts';
 import { moves, type Move } from './moves.ts';
 import { SEATS, VARIANTS } from './pieces.ts';
+import { routine } from './routine.ts';
 import { setUp } from './setup.ts';
 import type { State } from './state.ts';
 import { chart, type Phase } from './statechart.ts';
@@ -37,5 +38,6 @@ export const rules: Rules<KeyGame> = defineRules<KeyGame, Phase>({
   outOfTurn: (state, { type }, { seat }) =>
     type === 'cast' ? whyNotCast(state, seat) : refuse(cite('key-turn'), 'It is not your turn.'),
   view,
+  routine,
   result: ({ winner }) => ({ winners: [defined(winner)], rule: cite('key-goal') }),
 });

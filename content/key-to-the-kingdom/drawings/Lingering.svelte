@@ -1,6 +1,7 @@
 <!-- @component The table, staying with whoever has just played: the words beside it are about them. -->
 <script lang="ts">
   import type { KeyGame } from '#machines/key-to-the-kingdom/game.ts';
+  import * as parts from '#src/games/key-to-the-kingdom/late-parts.ts';
   import Table from '#src/games/key-to-the-kingdom/Table.svelte';
   import type { TableProps } from '#src/play/look.ts';
 
@@ -18,4 +19,4 @@
   });
 </script>
 
-<Table {...table} view={{ ...view, active: played }} />
+<Table {...table} view={{ ...view, active: played }} guided={parts} />

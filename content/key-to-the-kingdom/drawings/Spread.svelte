@@ -2,8 +2,10 @@
 <script lang="ts">
   import { nth } from '#machines/core/lists.ts';
   import type { KeyGame } from '#machines/key-to-the-kingdom/game.ts';
+  import { attentionOf } from '#src/games/key-to-the-kingdom/attention.ts';
   import Board from '#src/games/key-to-the-kingdom/Board.svelte';
   import Die from '#src/games/key-to-the-kingdom/Die.svelte';
+  import * as parts from '#src/games/key-to-the-kingdom/late-parts.ts';
   import Mat from '#src/games/key-to-the-kingdom/Mat.svelte';
   import TrialCard from '#src/games/key-to-the-kingdom/TrialCard.svelte';
   import type { TableProps } from '#src/play/look.ts';
@@ -19,7 +21,13 @@
   {#if thrown}
     <p class="throw"><Die face={thrown.face} /> {names[thrown.seat]}’s throw</p>
   {/if}
-  <Board {...table} read={() => undefined} steady>
+  <Board
+    {...table}
+    {parts}
+    attention={attentionOf(view, latest, false)}
+    read={() => undefined}
+    steady
+  >
     {#snippet tray()}{/snippet}
   </Board>
   {#if trial}

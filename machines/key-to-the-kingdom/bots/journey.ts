@@ -59,7 +59,7 @@ function lootAt(knows: Knowledge, to: Space): World | undefined {
   return holders.length > 0 ? best(holders, (holder) => knows.worth(holder)) : undefined;
 }
 
-function prospect(knows: Knowledge, plan: Plan, move: Move, ruthless: boolean): Prospect {
+export function prospect(knows: Knowledge, plan: Plan, move: Move, ruthless: boolean): Prospect {
   const { view } = knows;
   const { place, gear } = current(view);
   const to = atlasOf(view).at('to' in move ? move.to : place);

@@ -8,58 +8,67 @@
   import { COLUMN, isInside, REVERSE, START, WORLDS } from '#machines/key-to-the-kingdom/pieces.ts';
   import { current } from '#machines/key-to-the-kingdom/state.ts';
   import type { TableProps } from '#src/play/look.ts';
-  import { around, zoomToFit, type Focus, type Point } from '#src/play/table/camera.ts';
+  import { around, clamp, zoomToFit, type Focus, type Point } from '#src/play/table/camera.ts';
   import PanZoom from '#src/play/table/PanZoom.svelte';
+  import type { Attention } from './attention.ts';
   import Figures from './Figures.svelte';
   import { distance, layoutOf, OPEN_WIDTH, WORLD } from './geometry.ts';
-  import News from './News.svelte';
-  import Pins from './Pins.svelte';
-  import { pinsFor } from './pins.ts';
-  import { linger, TIME, walkTime } from './timing.ts';
+  import type { LateParts } from './Table.svelte';
+  import { TIME, walkTime } from './timing.ts';
   import WorldMap from './WorldMap.svelte';
 
   interface Props extends TableProps<KeyGame> {
+    parts: LateParts | undefined;
+    attention: Attention;
     tray: Snippet;
     /** Laid over the board. */
     card?: Snippet;
     /** The card is only being read, so the board stays as the reader has it. */
     steady: boolean;
+    /** Otherwise a game's show folds it across the whole screen, and hides the change. */
+    foldsInPlace?: boolean;
     /** Told of each tap on the map, with the hazard whose picture was hit. */
     read: (hazard?: Hazard) => void;
   }
 
-  const { view, names, latest, controls, tempo, tray, card, steady, read }: Props = $props();
+  const props: Props = $props();
+  const { view, names, latest, controls, tempo, parts, attention } = $derived(props);
+  const { tray, card, steady, foldsInPlace, read } = $derived(props);
 
-  const SCALE = 0.8;
+  /** The least pixels to a unit, at which a phone shows one whole World across. */
+  const SCALE = 0.7;
   /** Table showing round the board, in its units. */
   const RIM = 32;
 
   let frame = $state({ width: 0, height: 0 });
   let sheet: HTMLElement;
 
-  /** A frame that can nearly show the whole closed board does so. */
+  /** A frame that can show the whole closed board does so. */
   const closedFit = $derived(
     zoomToFit({ width: OPEN_WIDTH / 2 + 2 * RIM, height: WORLD.height + 2 * RIM }, frame),
   );
-  const scale = $derived(closedFit > 0.8 * SCALE ? closedFit : SCALE);
+  const scale = $derived(Math.max(closedFit, SCALE));
   const atlas = $derived(atlasOf(view));
   const layout = $derived(layoutOf(view.components));
-  const pins = $derived(pinsFor(view, names));
+  const pins = $derived(parts?.pinsFor(view, names) ?? []);
   const folds = $derived(tempo > 0 && latest.some(({ type }) => type === 'folded'));
 
-  /** The latest move is shown in beats. A further move cuts them short. */
-  let beat = $derived<'dive' | 'pullBack' | 'fold' | 'watch' | 'rest'>(
-    latest.length === 0 || tempo === 0 ? 'rest' : folds ? 'dive' : 'watch',
+  /** A fold is shown in beats. A further move cuts them short. */
+  let beat = $derived<'dive' | 'pullBack' | 'fold' | 'watch'>(
+    latest.length > 0 && folds ? 'dive' : 'watch',
   );
 
   $effect(() => {
-    if (tempo === 0) return;
+    if (!folds) return;
     const dived = walkTime(latest);
-    const cues: [typeof beat, number][] = [['rest', linger(latest) + 150]];
-    if (folds) {
-      const pulled = dived + TIME.pullBack;
-      cues.push(['pullBack', dived], ['fold', pulled], ['watch', pulled + TIME.fold]);
-    }
+    const pulled = dived + TIME.pullBack;
+    const cues: [typeof beat, number][] = foldsInPlace
+      ? [
+          ['pullBack', dived],
+          ['fold', pulled],
+          ['watch', pulled + TIME.fold],
+        ]
+      : [['watch', pulled]];
     const timers = cues.map(([next, after]) => setTimeout(() => (beat = next), after * tempo));
     return () => timers.forEach(clearTimeout);
   });
@@ -81,14 +90,14 @@
     if (beat === 'dive' && fold) return [layout.at(walk?.from ?? fold.from), layout.at(fold.from)];
     if (pins.length > 0) return [layout.at(current(view).place), ...pins.map(({ at }) => at)];
     if (view.phase === 'over' && !view.open) return [layout.at(START)];
-    if (beat !== 'watch' || !latest[0]) return [placeOf(view.active)];
-    if (king && caught.length > 0) return [layout.at(king.id), ...caught];
-    return [placeOf(fold?.seat ?? latest[0].seat)];
+    const isAsked = controls.turn.legal.length > 0;
+    if (king && caught.length > 0 && !isAsked) return [layout.at(king.id), ...caught];
+    return [placeOf(attention.seat)];
   }
 
   const inView = $derived(around(subjects(), 62));
   /** The card lies on whichever half of the frame the action is not. */
-  const cardOnTop = $derived(inView.y > 0.6 * WORLD.height);
+  const cardOnTop = $derived(inView.y > 0.5 * WORLD.height);
   const focus = $derived.by((): Focus => {
     const whole = { x: OPEN_WIDTH / 2, y: WORLD.height / 2, width: OPEN_WIDTH + 2 * RIM };
     const area = folding ? whole : inView;
@@ -100,6 +109,8 @@
     };
   });
   const zoom = $derived(Math.min(scale, zoomToFit(focus, frame)) || scale);
+  /** What keeps the map's smallest lettering, of 13 units, at 12 px. */
+  const lettering = $derived(frame.width ? clamp(Math.ceil(120 / 13 / zoom) / 10, 1, 1.8) : 1);
 
   /** A tap on any space tries to go there, and is answered with the rule if it cannot. */
   function tap({ clientX, clientY, target }: MouseEvent): void {
@@ -143,6 +154,7 @@
       <div
         class={['sheet', { folding }]}
         style:--fold="{TIME.fold * tempo}ms"
+        style:--lettering={lettering}
         bind:this={sheet}
         onclick={tap}
       >
@@ -162,17 +174,25 @@
         {#if beat !== 'fold'}
           {#key open}<Figures {view} {latest} {beforeFold} {pins} {tempo} />{/key}
         {/if}
-        <Pins {pins} {controls} side={45 / zoom} />
+        {#if parts}<parts.Pins {view} {pins} {controls} side={45 / zoom} />{/if}
       </div>
     </div>
   </PanZoom>
   <div
     class={['over', { top: card ? cardOnTop : inView.y < 0.3 * WORLD.height }]}
+    data-focus
     bind:clientWidth={frame.width}
     bind:clientHeight={frame.height}
   >
     {#key latest}
-      <News latest={beforeFold || folding ? [] : latest} {names} brief={pins.length > 0} />
+      {#if parts}
+        <parts.News
+          latest={beforeFold || folding ? [] : latest}
+          {names}
+          withVerdict={!attention.trial}
+          brief={pins.length > 0 || controls.can({ type: 'throw' })}
+        />
+      {/if}
     {/key}
     {@render card?.()}
   </div>
@@ -180,18 +200,11 @@
 
 <style>
   .board {
-    --frame-height: clamp(19rem, 100svh - 25.5rem, 30rem);
     --frame-background:
       repeating-linear-gradient(#0000 0 70px, #0005 70px 72px, #fff1 72px 73px),
       repeating-linear-gradient(179deg, #0000 0 5px, #00000014 7px, #0000 9px 14px, #ffffff08 17px),
       light-dark(#5b3a24, #1d140f);
     position: relative;
-  }
-
-  @container (min-width: 44rem) {
-    .board {
-      --frame-height: clamp(20rem, 100svh - 21rem, 36rem);
-    }
   }
 
   .cloth {
@@ -252,12 +265,11 @@
 
   .over {
     position: absolute;
-    inset: 0 0 auto;
+    inset: 0;
     display: flex;
     flex-direction: column;
     align-items: center;
     justify-content: space-between;
-    height: var(--frame-height);
     padding: 0.4rem;
     pointer-events: none;
   }

@@ -30,7 +30,7 @@
     display: flex;
     flex: none;
     width: min(100%, 30rem);
-    overflow: hidden;
+    overflow: hidden auto;
     border: 3px solid var(--pile);
     border-radius: 12px;
     background: var(--card);
@@ -70,6 +70,17 @@
     font-size: clamp(2.4rem, 16cqi, 5rem);
   }
 
+  .monsters .picture :global(svg) {
+    animation: lunge calc(var(--tempo) * 800ms) ease-out;
+  }
+
+  /* A phone on its side, where a card lies in a narrow column. */
+  @media (min-width: 36rem) and (max-height: 30rem) {
+    .picture {
+      font-size: 3rem;
+    }
+  }
+
   .words {
     display: grid;
     flex: 1;
@@ -105,8 +116,6 @@
   @container (max-width: 15.5rem) {
     .face {
       display: block;
-      max-height: calc(var(--frame-height) - 0.8rem);
-      overflow-y: auto;
     }
 
     .picture {
@@ -120,6 +129,16 @@
 
     small {
       max-width: 100%;
+    }
+  }
+
+  @keyframes lunge {
+    40% {
+      scale: 0.7;
+    }
+    65% {
+      scale: 1.25;
+      rotate: -8deg;
     }
   }
 

@@ -9,27 +9,12 @@
   } from '#machines/key-to-the-kingdom/names.ts';
   import { START } from '#machines/key-to-the-kingdom/pieces.ts';
   import type { Move } from '#machines/key-to-the-kingdom/moves.ts';
-  import { challengeOf, current } from '#machines/key-to-the-kingdom/state.ts';
+  import { challengeOf } from '#machines/key-to-the-kingdom/state.ts';
   import type { TableProps } from '#src/play/look.ts';
   import Card from './Card.svelte';
   import Icon from './Icon.svelte';
-  import Throws from './Throws.svelte';
 
   const { view, names, controls, hints }: TableProps<KeyGame> = $props();
-
-  const newest = $derived(current(view).holders.at(-1));
-  const found = $derived(newest && view.cards[newest]);
-  const BLURBS = {
-    key: 'Carry it to Start with a second Treasure to win.',
-    cobra: 'No Treasure at all. Leave it at the Snake Pit before you go home.',
-    other: 'A Treasure. Carry it to Start with the Key to win.',
-  };
-  const QUICK_BLURBS = {
-    key: 'Hold it with a second Treasure, and open a turn with an 8 to win.',
-    cobra: 'No Treasure at all. It bars a win at Start, but not a win with an 8.',
-    other: 'A Treasure. Hold it with the Key, and open a turn with an 8 to win.',
-  };
-  const blurbs = $derived(view.quick ? QUICK_BLURBS : BLURBS);
 </script>
 
 {#snippet option(move: Move, icon: string | null, label: string, detail = '')}
@@ -40,15 +25,7 @@
   </button>
 {/snippet}
 
-{#if view.phase === 'prize' || view.phase === 'loot'}
-  {#if newest && found}
-    <Card kind="treasure" title="The {TREASURE_NAMES[found]}" icon={found}>
-      <p>{blurbs[found === 'key' || found === 'cobra' ? found : 'other']}</p>
-      <p class="muted">Keep it secret, in the {LOCATION_NAMES[newest]} holder.</p>
-      {#if view.trial?.faces.length}<Throws {view} trial={view.trial} verdict="Fight won" />{/if}
-    </Card>
-  {/if}
-{:else if view.phase === 'steal'}
+{#if view.phase === 'steal'}
   <Card kind="treasure" title="Steal one holder, unseen">
     <div class="options">
       {#each controls.offered('steal') as move (move.holder)}

@@ -41,6 +41,7 @@
         fill: 'backwards',
         easing: 'ease-in-out',
       });
+      if (via.length === 0) figure.animate({ scale: [1, 1.9, 1] }, { duration, delay });
     });
   });
 </script>
@@ -52,10 +53,14 @@
   style:left={placed(point).left}
   style:top={placed(point).top}
   style:--shift={shift}
+  data-active={active || undefined}
+  data-piece={icon}
   aria-hidden="true"
 >
+  {#if active}<ellipse class="halo" cy="2" rx="21" ry="10" />{/if}
   <ellipse cy="2" rx="15" ry="6" fill="#0006" />
   <g fill={colour} stroke={isKing ? '#ff5a3c' : '#fff'} stroke-width="2" stroke-linejoin="round">
+    {#if isKing}<path d="M0-18-27-42l3 22 7-3 2 13 15 0 15 0 2-13 7 3 3-22z" />{/if}
     <path
       d={isKing ? 'M-16 3l7-22h18l7 22-8-3-8 5-8-5z' : 'M-12 1q7-8 7-18h10q0 10 7 18-12 6-24 0z'}
     />
@@ -75,7 +80,7 @@
   svg {
     position: absolute;
     z-index: 3;
-    width: max(24px, 40 * var(--unit));
+    width: max(28px, 40 * var(--unit));
     overflow: visible;
     filter: drop-shadow(0 1px 1px #000a);
     pointer-events: none;
@@ -83,7 +88,7 @@
   }
 
   .king {
-    width: max(30px, 50 * var(--unit));
+    width: max(36px, 54 * var(--unit));
   }
 
   .ducks {
@@ -93,6 +98,12 @@
 
   .ducks :is(ellipse, path) {
     display: none;
+  }
+
+  .halo {
+    fill: #ffd04d88;
+    stroke: #3d2400;
+    stroke-width: 1.5;
   }
 
   .active {

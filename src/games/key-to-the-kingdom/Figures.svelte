@@ -54,7 +54,7 @@
       at={layout.at(place)}
       via={walk?.seat === seat ? walk.path.map((id) => layout.at(id)) : []}
       shift={shiftOf(seat)}
-      ducks={ducks(place)}
+      ducks={seat !== view.active && ducks(place)}
       active={seat === view.active}
       late={latest.some((event) => event.type === 'captured' && event.seat === seat)}
       {tempo}

@@ -4,26 +4,33 @@
   import { SEAT_COLOURS } from './art.ts';
   import Icon from './Icon.svelte';
   import { narrate } from './narrate.ts';
-  import { newsIcon } from './news.ts';
+  import { newsIcon, verdictIcon } from './news.ts';
 
   interface Props {
     latest: readonly Event[];
     names: readonly string[];
+    /** Whether to tell how a fight or a crossing ended, since its card is not on show. */
+    withVerdict: boolean;
     /** It gets out of the way of markers. */
     brief: boolean;
   }
 
-  const { latest, names, brief }: Props = $props();
+  const MOST = 3;
+
+  const { latest, names, withVerdict, brief }: Props = $props();
+  const items = $derived(
+    latest.flatMap((event) => {
+      const icon = newsIcon(event) ?? (withVerdict ? verdictIcon(event) : undefined);
+      return icon ? [{ event, icon }] : [];
+    }),
+  );
 </script>
 
 <div class={{ brief }} aria-hidden="true">
-  {#each latest as event (event)}
-    {const icon = $derived(newsIcon(event))}
-    {#if icon}
-      <p style:--seat={SEAT_COLOURS[event.seat]}>
-        <span><Icon name={icon} /></span>{narrate(event, names)}
-      </p>
-    {/if}
+  {#each items.slice(-MOST) as { event, icon } (event)}
+    <p style:--seat={SEAT_COLOURS[event.seat]}>
+      <span><Icon name={icon} /></span>{narrate(event, names)}
+    </p>
   {/each}
 </div>
 

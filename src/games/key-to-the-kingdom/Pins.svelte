@@ -2,33 +2,51 @@
   import { canonical } from '#machines/core/canonical.ts';
   import { nth } from '#machines/core/lists.ts';
   import type { KeyGame } from '#machines/key-to-the-kingdom/game.ts';
+  import { current } from '#machines/key-to-the-kingdom/state.ts';
+  import type { View } from '#machines/key-to-the-kingdom/view.ts';
   import type { Controls } from '#src/play/table/controls.ts';
-  import { OPEN_WIDTH, placed, separated, svgPoints, WORLD } from './geometry.ts';
+  import { layoutOf, OPEN_WIDTH, placed, svgPoints, WORLD } from './geometry.ts';
   import Icon from './Icon.svelte';
   import type { Pin } from './pins.ts';
+  import { separated } from './separated.ts';
 
   interface Props {
+    view: View;
     pins: readonly Pin[];
     controls: Controls<KeyGame>;
     /** A button's width, in the board's units. */
     side: number;
   }
 
-  const { pins, controls, side }: Props = $props();
+  const { view, pins, controls, side }: Props = $props();
+  /** The middle of the figure that is to move, which stands above its space and beside any others. */
+  const figure = $derived.by(() => {
+    const mover = current(view);
+    const crowd = view.adventurers.filter(({ place }) => place === mover.place);
+    const { x, y } = layoutOf(view.components).at(mover.place);
+    const width = Math.max(40, 0.62 * side);
+    const shift = crowd.indexOf(mover) - (crowd.length - 1) / 2;
+    return { x: x + 0.62 * width * shift, y: y - 0.47 * width };
+  });
+  /** A review offers only some of the moves, and the rest are then left off the board. */
+  const isShown = (move: Pin['move']): boolean => !controls.turn.legal.length || controls.can(move);
   const heads = $derived(
     separated(
       pins.map(({ at }) => at),
       side,
+      figure,
     ),
   );
 </script>
 
 <svg viewBox="0 0 {OPEN_WIDTH} {WORLD.height}" aria-hidden="true">
   {#each pins as { move, route }, index (canonical(move))}
-    <polyline points={svgPoints(controls.can(move) ? [...route, nth(heads, index)] : route)} />
+    {#if isShown(move)}
+      <polyline points={svgPoints(controls.can(move) ? [...route, nth(heads, index)] : route)} />
+    {/if}
   {/each}
 </svg>
-{#each pins as { move, icon, label, risk, bare }, index (canonical(move))}
+{#each pins as { move, icon, label, risk, bare, odds }, index (canonical(move))}
   {#if controls.can(move)}
     {const { left, top } = $derived(placed(nth(heads, index)))}
     <button
@@ -41,6 +59,7 @@
     >
       <span><Icon name={icon} /></span>
       {#if risk}<b>{risk}</b>{/if}
+      {#if odds}<small>{odds}</small>{/if}
     </button>
   {/if}
 {/each}
@@ -108,6 +127,16 @@
     background: #b3201b;
     color: #fff;
     font: 900 12px/16px var(--text);
+  }
+
+  small {
+    position: absolute;
+    bottom: -5px;
+    padding: 0 3px;
+    border-radius: 6px;
+    background: #3d2400;
+    color: #fff4d6;
+    font: 800 12px/14px var(--text);
   }
 
   .fight span,

@@ -1,26 +1,36 @@
+<script lang="ts" module>
+  export type LateParts = typeof import('./late-parts.ts');
+
+  let fetched = $state.raw<LateParts>();
+</script>
+
 <script lang="ts">
-  import { nth } from '#machines/core/lists.ts';
   import type { Hazard } from '#machines/key-to-the-kingdom/components.ts';
   import type { KeyGame } from '#machines/key-to-the-kingdom/game.ts';
-  import { trialFor } from '#machines/key-to-the-kingdom/trial.ts';
+  import { START } from '#machines/key-to-the-kingdom/pieces.ts';
   import type { TableProps } from '#src/play/look.ts';
+  import Late from '#src/play/table/Late.svelte';
+  import { loadOrRetry } from '#src/site/load-or-retry.ts';
+  import { attentionOf } from './attention.ts';
   import Board from './Board.svelte';
-  import Choice from './Choice.svelte';
-  import Legend from './Legend.svelte';
-  import Mat from './Mat.svelte';
-  import Pile from './Pile.svelte';
+  import MiniMap from './MiniMap.svelte';
+  import Seats from './Seats.svelte';
   import Tray from './Tray.svelte';
-  import TrialCard from './TrialCard.svelte';
 
-  const table: TableProps<KeyGame> = $props();
-  const { view, names, viewer, latest, controls, hints } = $derived(table);
+  interface Props extends TableProps<KeyGame> {
+    /** Given by a widget, a lesson or the demonstration, which is drawn whole and ahead of time. */
+    guided?: LateParts;
+  }
+
+  const { guided, ...table }: Props = $props();
+  const { view, latest, controls } = $derived(table);
+  const { legal } = $derived(controls.turn);
+  const attention = $derived(attentionOf(view, latest, legal.length > 0));
+  /** In a game, the whole table fits the screen. */
+  const fitted = $derived(!guided && view.phase !== 'over');
 
   const CHOICES = ['hide', 'steal', 'claim', 'cast', 'bring', 'forfeit'];
-  const chooses = $derived(controls.turn.legal.some(({ type }) => CHOICES.includes(type)));
-  // A finished fight or crossing stays on show until the next move.
-  const tried = $derived(latest.findLast((event) => 'trial' in event));
-  const trial = $derived(view.trial ?? tried?.trial);
-  const isOver = $derived(view.phase === 'over');
+  const chooses = $derived(legal.some(({ type }) => CHOICES.includes(type)));
 
   /** The hazard that was tapped, to be read until the next tap or move. */
   let tapped = $state.raw<{ hazard: Hazard | undefined; during: typeof latest }>();
@@ -28,91 +38,121 @@
   const read = (hazard?: Hazard): void => {
     tapped = { hazard: hazard === reading ? undefined : hazard, during: latest };
   };
+  const hasCard = $derived(chooses || !!reading || !!attention.trial);
+
+  const parts = $derived(guided ?? fetched);
+  const needsParts = $derived(
+    hasCard ||
+      !fitted ||
+      legal.some(({ type }) => type !== 'throw') ||
+      view.adventurers.every(({ place }) => place !== START),
+  );
+  $effect(() => {
+    if (parts || !needsParts) return;
+    void loadOrRetry('The game’s markers and cards', () => import('./late-parts.ts')).then(
+      (loaded) => (fetched = loaded),
+    );
+  });
+
+  let showsKingdom = $state(false);
+  const onopen = (): boolean => (showsKingdom = true);
+  const onclose = (): boolean => (showsKingdom = false);
 </script>
 
 {#snippet card()}
-  {#if chooses}
-    <Choice {...table} />
-  {:else if reading}
-    <div class="reading">
-      {#key reading}<TrialCard {view} trial={trialFor(view, 'hazards', reading)} {controls} />{/key}
-      <button aria-label="Close the {reading.name}" onclick={() => read()}></button>
-    </div>
-  {:else if trial}
-    {const who = $derived(nth(names, tried?.seat ?? view.active))}
-    {#key trial.id}<TrialCard {view} {trial} {who} {controls} />{/key}
-  {/if}
+  {#if parts}<parts.Cards {table} {attention} {chooses} {reading} onclose={() => read()} />{/if}
 {/snippet}
 
-<Board
-  {...table}
-  {read}
-  card={chooses || reading || trial ? card : undefined}
-  steady={!!reading && !trial}
->
-  {#snippet tray()}<Tray {...table} />{/snippet}
-</Board>
-<ul class="bare" aria-label="Adventurers">
-  {#each names as name, seat (seat)}
-    <Mat
-      {view}
-      {seat}
-      {name}
-      showsCards={hints || isOver || seat === viewer || view.winner === seat}
-    />
-  {/each}
-</ul>
-{#if view.lost.length > 0}<Pile {view} title="Lost, with the Wizard" holders={view.lost} />{/if}
-{#if isOver && view.guarded.length > 0}<Pile
-    {view}
-    title="Never found"
-    holders={view.guarded}
-  />{/if}
-<Legend {view} />
+<div class={['kingdom', { fitted }]}>
+  <Board
+    {...table}
+    {parts}
+    {attention}
+    {read}
+    card={hasCard ? card : undefined}
+    steady={!!reading && !attention.trial}
+    foldsInPlace={!!guided}
+  >
+    {#snippet tray()}
+      <Tray {...table} chanceOf={parts?.chanceOf}><MiniMap {view} {onopen} /></Tray>
+    {/snippet}
+  </Board>
+  <div class="players">
+    {#if fitted}<Seats {...table} {onopen} />{:else if parts}<parts.Belongings {...table} />{/if}
+  </div>
+</div>
+{#if showsKingdom}
+  <Late what="The map" load={() => import('./Overview.svelte')} {onclose}>
+    {#snippet children({ default: Overview })}<Overview {table} {onclose} />{/snippet}
+  </Late>
+{/if}
 
 <style>
-  ul {
+  .kingdom {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.4rem;
-    margin-top: 0.2rem;
+    grid-template: clamp(19rem, 100svh - 25.5rem, 34rem) auto auto / minmax(0, 1fr) auto auto;
   }
 
-  .reading {
+  .fitted {
+    grid-template-rows: minmax(200px, 1fr) auto auto;
+    min-height: var(--room, 31rem);
+  }
+
+  /* The board's frame, its tools and what lies over it each take a place in this grid. */
+  .kingdom :global(:is(.board, .pan-zoom)) {
+    display: contents;
+  }
+
+  .kingdom :global(:is(.pan-zoom > .frame, .board > .over)) {
     position: relative;
-    flex: none;
-    width: min(100%, 30rem);
+    grid-area: 1 / 1 / 2 / -1;
+    height: auto;
+    contain: size;
   }
 
-  /* The whole card is the button that puts it away. */
-  .reading button {
-    position: absolute;
-    inset: 0;
-    display: flex;
-    justify-content: end;
-    padding: 0.15rem 0.6rem;
-    border: 0;
-    background: none;
-    color: var(--muted);
-    font-size: 1.4rem;
-    line-height: 1.2;
-    pointer-events: auto;
+  .kingdom :global(.pan-zoom > .button) {
+    align-self: center;
   }
 
-  .reading button::after {
-    content: '×';
+  /* Zoomed out that far, nothing can be read. The map's own button shows the whole Kingdom. */
+  .kingdom :global(.pan-zoom > .button:last-child) {
+    display: none;
   }
 
-  @container (min-width: 36rem) {
-    ul {
-      grid-template-columns: repeat(auto-fit, minmax(30%, 1fr));
+  .players {
+    grid-area: -2 / 1 / -1 / -1;
+  }
+
+  /* A phone on its side: the board has the whole height, and cards lie beside it. */
+  @media (min-width: 36rem) and (max-height: 30rem) {
+    .fitted {
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) 13.5rem 2.75rem 2.75rem;
+    }
+
+    .fitted :global(:is(.pan-zoom > .frame, .board > .over)) {
+      grid-area: 1 / 1 / -1 / 2;
+      margin-right: 0.4rem;
+    }
+
+    .fitted .players {
+      grid-area: 1 / 2 / 2 / -1;
+    }
+
+    .fitted :global(.pan-zoom > .tools) {
+      grid-area: 2 / 2;
+    }
+
+    .fitted :global(.dealt) {
+      position: absolute;
+      inset: auto auto 3.5rem calc(100% + 0.4rem);
+      width: 19rem;
     }
   }
 
   /* Large text on a phone. */
   @container (max-width: 15.5rem) {
-    ul {
-      grid-template-columns: minmax(0, 1fr);
+    .kingdom {
+      grid-template-rows: 19rem auto auto auto;
     }
   }
 </style>

@@ -61,11 +61,24 @@
     font: 700 1rem var(--display);
   }
 
+  .won,
+  .lost {
+    animation: stamp calc(var(--tempo) * 500ms) ease-in;
+  }
+
   .won {
     color: var(--good);
   }
 
   .lost {
     color: var(--bad);
+  }
+
+  @keyframes stamp {
+    0%,
+    50% {
+      opacity: 0;
+      scale: 1.8;
+    }
   }
 </style>

@@ -57,7 +57,7 @@
 
   {#each spaces as space (space.id)}
     {const number = $derived(kings.indexOf(space) + 1)}
-    <g transform={moveTo(layout.at(space.id))}>
+    <g transform={moveTo(layout.at(space.id))} data-space={number ? 'king' : space.kind}>
       {#if space.kind === 'location'}
         <use href={sceneryUrl(world)} />
         <text class="location" y="47">{LOCATION_NAMES[world]}</text>
@@ -196,7 +196,7 @@
 
   text {
     fill: #2b2030;
-    font: 700 13px var(--display);
+    font: 700 calc(13px * var(--lettering, 1)) var(--display);
     paint-order: stroke;
     stroke: #fff7e2;
     stroke-width: 4;
@@ -209,18 +209,19 @@
 
   .location {
     fill: #fff3d0;
-    font-size: 15px;
+    font-size: max(15px, 14px * var(--lettering, 1));
     stroke: #2b2030;
     stroke-width: 5;
   }
 
   .number {
     fill: #fff;
-    font: 900 18px var(--text);
+    font: 900 clamp(18px, 13px * var(--lettering, 1), 23px) var(--text);
     stroke: none;
   }
 
   .small {
-    font-size: 12px;
+    font-size: clamp(12px, 13px * var(--lettering, 0), 19px);
+    translate: 0 calc(1px * var(--lettering, 0));
   }
 </style>

@@ -88,22 +88,3 @@ export function layoutOf(components: Components): Layout {
 export function placed({ x, y }: Point): { left: string; top: string } {
   return { left: `${(100 * x) / OPEN_WIDTH}%`, top: `${(100 * y) / WORLD.height}%` };
 }
-
-/** Nudges points apart until a square of this side fits round each. */
-export function separated(points: readonly Point[], side: number): Point[] {
-  const moved = points.map(({ x, y }) => ({ x, y }));
-  for (let pass = 0; pass < 30; pass++) {
-    for (const [index, one] of moved.entries()) {
-      for (const other of moved.slice(index + 1)) {
-        const [dx, dy] = [other.x - one.x, other.y - one.y];
-        const axis = Math.abs(dx) > Math.abs(dy) ? 'x' : 'y';
-        const gap = other[axis] - one[axis];
-        const push = (Math.max(0, side - Math.abs(gap)) / 2) * (gap < 0 ? -1 : 1);
-        one[axis] -= push;
-        other[axis] += push;
-      }
-      one.y = Math.max(0, Math.min(WORLD.height, one.y));
-    }
-  }
-  return moved;
-}

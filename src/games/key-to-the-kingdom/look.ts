@@ -4,13 +4,15 @@ import { listed } from '#machines/core/words.ts';
 import { rules, type KeyGame } from '#machines/key-to-the-kingdom/rules.ts';
 import type { Look } from '#src/play/look.ts';
 import { narrate } from './narrate.ts';
-import { prompt } from './prompt.ts';
+import { meanwhile, prompt } from './prompt.ts';
 import Table from './Table.svelte';
 import { linger } from './timing.ts';
 
 export const look: Look<KeyGame> = {
   game: rules,
   loadGame: async () => (await import('#machines/key-to-the-kingdom/game.ts')).game,
+  loadShow: async () => (await import('./show/index.ts')).show,
+  loadReview: async () => (await import('./review/index.ts')).review,
   Table,
   offers: {
     standard: {
@@ -46,6 +48,7 @@ export const look: Look<KeyGame> = {
   firstSeats: ['human', 'easy'],
   seating: 'The highest throw starts. People share this device.',
   prompt,
+  meanwhile,
   narrate,
   epilogue(view, { winners }, names) {
     const winner = nth(winners, 0);

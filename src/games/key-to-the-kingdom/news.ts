@@ -28,3 +28,9 @@ export function newsIcon(event: Event): string | undefined {
   if (event.type === 'dropped' || event.type === 'claimed') return event.card;
   return ICONS[event.type];
 }
+
+/** The picture beside the end of a fight or a crossing. */
+export function verdictIcon({ type }: Event): string | undefined {
+  if (type === 'crossed' || type === 'failed') return 'dagger';
+  return type === 'entered' ? 'fight' : undefined;
+}

@@ -1,4 +1,5 @@
 import { nth } from '#machines/core/lists.ts';
+import { percent } from '#machines/core/words.ts';
 import {
   atlasOf,
   faceThatReaches,
@@ -6,10 +7,13 @@ import {
   landmarkAt,
   type Space,
 } from '#machines/key-to-the-kingdom/atlas.ts';
+import type { Hazard } from '#machines/key-to-the-kingdom/components.ts';
+import { odds, testFor, WHOLE_BRIDGE } from '#machines/key-to-the-kingdom/dice-tests.ts';
 import { beganOn, routes } from '#machines/key-to-the-kingdom/moving.ts';
 import { LOCATION_NAMES } from '#machines/key-to-the-kingdom/names.ts';
 import type { Move } from '#machines/key-to-the-kingdom/moves.ts';
 import { current, rivals } from '#machines/key-to-the-kingdom/state.ts';
+import { trialFor } from '#machines/key-to-the-kingdom/trial.ts';
 import type { View } from '#machines/key-to-the-kingdom/view.ts';
 import type { Point } from '#src/play/table/camera.ts';
 import { layoutOf, mix } from './geometry.ts';
@@ -21,6 +25,8 @@ export interface Pin {
   readonly label: string;
   /** The throw that would put the Demon King in reach of it. */
   readonly risk?: number;
+  /** The chance of crossing the hazard that it leads to. */
+  readonly odds?: string;
   /** A fight with no Treasure left to win. */
   readonly bare?: boolean;
   readonly at: Point;
@@ -35,11 +41,19 @@ function bearing(from: Point, to: Point): string {
   return nth(COMPASS, (eighths + 8) % 8);
 }
 
+/** By the dice, with the cards that the active player holds. A toll is offered on arrival. */
+function oddsAt(view: View, hazard: Hazard): string {
+  const { aided, progress } = trialFor(view, 'hazards', hazard);
+  const test = testFor(hazard, aided);
+  const isBuilt = test.kind === 'build' && view.bridge === WHOLE_BRIDGE;
+  return percent(isBuilt ? 1 : odds(test, progress));
+}
+
 function describe(
   view: View,
   names: readonly string[],
   to: Space,
-): Pick<Pin, 'icon' | 'label' | 'risk'> {
+): Pick<Pin, 'icon' | 'label' | 'risk' | 'odds'> {
   const layout = layoutOf(view.components);
   const { place } = current(view);
   if (to.id === place) return { icon: 'step', label: 'Stay where you are' };
@@ -54,7 +68,8 @@ function describe(
     ...(risk ? [`in reach of the Demon King’s ${risk}`] : []),
   ].join(', ');
   if (robs && view.leg === 'turn' && isOnTrack(to)) return { icon: 'steal', label, risk };
-  return { icon: to.hazard ? 'dagger' : 'step', label, risk };
+  if (!to.hazard) return { icon: 'step', label, risk };
+  return { icon: 'dagger', label, risk, odds: oddsAt(view, to.hazard) };
 }
 
 /** Everything that the throw allows, whoever's turn it is. */
@@ -90,6 +105,7 @@ export function pinsFor(view: View, names: readonly string[]): Pin[] {
       move: { type: 'cross' },
       icon: 'dagger',
       label,
+      odds: oddsAt(view, hazard),
       at: layout.middleOf(hazard),
       route: along([]),
     });

@@ -44,3 +44,11 @@ export function prompt(view: View, _seat: number, names: readonly string[]): str
       return 'the game is over.';
   }
 }
+
+export function meanwhile(view: View, seat: number, names: readonly string[]): string {
+  const who = nth(names, seat);
+  if (view.phase === 'throw') return `${who} is next to throw…`;
+  if (view.phase === 'move') return `${who} has only one way to go…`;
+  if (view.phase === 'companion') return `${who} takes a companion…`;
+  return `${who} ${/Cost|ransom/.test(view.phase) ? 'pays their last card' : 'throws again'}…`;
+}
