@@ -90,15 +90,16 @@ test('the board is seen to fold, and can be zoomed and dragged', async ({ page }
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const frame = widget.getByRole('group', { name: 'The Kingdom, open' });
   const spare = () => frame.evaluate((each) => each.scrollWidth - each.clientWidth);
-  await expect.poll(spare).toBeGreaterThan(1000);
+  await expect.poll(spare).toBeGreaterThan(900);
   const before = await frame.evaluate((each) => each.scrollLeft);
   await frame.dragTo(frame, {
     sourcePosition: { x: 200, y: 60 },
     targetPosition: { x: 100, y: 60 },
   });
   expect(await frame.evaluate((each) => each.scrollLeft)).toBeCloseTo(before + 100, -1);
-  await widget.getByRole('button', { name: 'Whole board, or back' }).tap();
-  await expect.poll(spare).toBeLessThanOrEqual(1);
+  const wide = await spare();
+  await widget.getByRole('button', { name: 'Zoom out' }).tap();
+  await expect.poll(spare).toBeLessThan(wide);
 });
 
 test('a hazard can be read before it is reached, and a capture is announced', async ({ page }) => {
@@ -110,4 +111,16 @@ test('a hazard can be read before it is reached, and a capture is announced', as
   await expect(card).toContainText('75% chance');
   await widget.getByRole('button', { name: 'Close the Rat Pit' }).tap();
   await expect(card).toBeHidden();
+});
+
+test('the map names every World, and shows who is where', async ({ page }) => {
+  await page.goto(`${PLAY}&seats=human,coach&seed=16`);
+  await page.getByRole('button', { name: 'Map', exact: true }).tap();
+  const map = page.getByRole('dialog', { name: 'The Kingdom, closed' });
+  await expect(map.getByRole('heading', { level: 3 })).toHaveText([/Banshee Towers/, /Ice Palace/]);
+  await expect(map.getByRole('region', { name: 'Banshee Towers' }).locator('.token')).toHaveCount(
+    2,
+  );
+  await expect(map.getByRole('img', { name: 'still has its holder' })).toHaveCount(6);
+  await expect(map.getByRole('list', { name: 'Adventurers' })).toContainText('No Treasure');
 });

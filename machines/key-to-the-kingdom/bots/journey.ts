@@ -4,7 +4,7 @@ import { best, nth } from '#machines/core/lists.ts';
 import { percent } from '#machines/core/words.ts';
 import { atlasOf, isOnTrack, type Space } from '../atlas.ts';
 import type { KeyGame } from '../game.ts';
-import { LOCATION_NAMES } from '../names.ts';
+import { GEAR_NAMES, LOCATION_NAMES } from '../names.ts';
 import { GEAR, isInside, type World } from '../pieces.ts';
 import type { Move } from '../moves.ts';
 import { current, hazardWaits, rivals } from '../state.ts';
@@ -103,8 +103,11 @@ function reasonFor(knows: Knowledge, plan: Plan, { move, to, loot, spoils }: Pro
     return aim === 'flee' ? 'Get out before the door is locked.' : 'Take the Key home and win.';
   }
   if (to.hazard && !hazardWaits(view)) {
-    const { name, test } = to.hazard;
+    const { name, test, aid } = to.hazard;
     if (to.hazard.site === aim && aim !== 'wizard') return `This reaches ${towards}.`;
+    if (aid?.test === 'toll' && gear.includes(aid.gear)) {
+      return `Your ${GEAR_NAMES[aid.gear]} buys a way past the ${name}, on the way to ${towards}.`;
+    }
     const crosses =
       test.kind === 'build' ? '' : ` (${percent(chanceOf(to.hazard, gear))} to cross)`;
     return `Try the ${name}${crosses}, on the way to ${towards}.`;

@@ -20,6 +20,8 @@ import { standing } from './standing.ts';
 const NOTABLE = 1.5;
 /** Roughly the turns that failing a fight or a crossing costs. */
 const FAILURE = 3;
+/** Roughly the turns that an Equipment card is worth. */
+const CARD = 0.4;
 /** A plan to catch a rival takes them to stand still, so only this share of its turns is trusted. */
 const CHASING = 0.3;
 
@@ -40,8 +42,8 @@ function turnsSaved({ view, seat }: Question<KeyGame>): ((move: Move) => number)
       const { trial, test } = currentTrial(view);
       return (move) => {
         const high = move.type === 'call' ? move.high : trial.progress.high;
-        const chance = move.type === 'pay' ? 1 : oddsAsCalled(test, { ...trial.progress, high });
-        return FAILURE * chance;
+        if (move.type === 'pay') return FAILURE - CARD;
+        return FAILURE * oddsAsCalled(test, { ...trial.progress, high });
       };
     }
     default:

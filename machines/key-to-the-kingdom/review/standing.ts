@@ -69,7 +69,7 @@ function turnsToWin(state: State, seat: Seat): number {
 
 export function standing(state: State): number[] {
   return state.adventurers.map(({ gear }, seat) => {
-    if (state.winner !== null) return Number(seat === state.winner);
+    if (seat === state.winner) return 1;
     const turns = turnsToWin(state, seat) + TURNS.card * (GEAR.length - gear.length);
     return Math.max(0, 1 - turns / HOPELESS);
   });

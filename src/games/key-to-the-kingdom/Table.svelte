@@ -95,7 +95,7 @@
 
   .fitted {
     grid-template-rows: minmax(200px, 1fr) auto auto;
-    min-height: var(--room, 31rem);
+    min-height: calc(var(--room, 31rem) - 0.25rem);
   }
 
   /* The board's frame, its tools and what lies over it each take a place in this grid. */
@@ -144,6 +144,7 @@
 
     .fitted :global(.dealt) {
       position: absolute;
+      z-index: 1;
       inset: auto auto 3.5rem calc(100% + 0.4rem);
       width: 19rem;
     }

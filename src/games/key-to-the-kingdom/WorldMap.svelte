@@ -57,7 +57,7 @@
 
   {#each spaces as space (space.id)}
     {const number = $derived(kings.indexOf(space) + 1)}
-    <g transform={moveTo(layout.at(space.id))} data-space={number ? 'king' : space.kind}>
+    <g transform={moveTo(layout.at(space.id))}>
       {#if space.kind === 'location'}
         <use href={sceneryUrl(world)} />
         <text class="location" y="47">{LOCATION_NAMES[world]}</text>

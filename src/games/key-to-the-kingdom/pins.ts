@@ -41,9 +41,10 @@ function bearing(from: Point, to: Point): string {
   return nth(COMPASS, (eighths + 8) % 8);
 }
 
-/** By the dice, with the cards that the active player holds. A toll is offered on arrival. */
+/** With the cards that the active player holds, one of which may buy a way past. */
 function oddsAt(view: View, hazard: Hazard): string {
   const { aided, progress } = trialFor(view, 'hazards', hazard);
+  if (aided && hazard.aid?.test === 'toll') return 'Toll';
   const test = testFor(hazard, aided);
   const isBuilt = test.kind === 'build' && view.bridge === WHOLE_BRIDGE;
   return percent(isBuilt ? 1 : odds(test, progress));

@@ -174,7 +174,7 @@
   .title b {
     display: block;
     color: #ffd04d;
-    font: 750 8cqmin/1.15 var(--display);
+    font: 750 7cqmin/1.15 var(--display);
   }
 
   .fates {

@@ -7,8 +7,14 @@
   import Pawn from './Pawn.svelte';
 
   const { caught, names }: { caught: readonly number[]; names: readonly string[] } = $props();
-  const bars = $derived(2 * caught.length + 2);
-  const half = $derived((bars - 1) * 12);
+  const cage = $derived.by(() => {
+    const gaps = 3 * caught.length + 2;
+    const half = gaps * 9;
+    const bars = range(gaps + 1).map(
+      (bar) => `M0 -4Q${bar * 18 - half} -4 ${bar * 18 - half} 28v64`,
+    );
+    return `${bars.join('')}M${-half} 92H${half}M${-half} 72H${half}`;
+  });
 </script>
 
 <div>
@@ -21,17 +27,9 @@
         <g class="victim"><Pawn {seat} /></g>
       </g>
     {/each}
-    <g class="cage">
-      {#each [['#0d0610', 7], ['#aeb0bd', 3.5]] as const as [stroke, width] (stroke)}
-        <path
-          d="M{-half} 12H{half}M{-half} 84H{half}{range(bars)
-            .map((bar) => `M${bar * 24 - half} 6v88`)
-            .join('')}"
-          {stroke}
-          stroke-width={width}
-          stroke-linecap="round"
-        />
-      {/each}
+    <g class="cage" fill="none" stroke-linecap="round" stroke-linejoin="round">
+      <path d={cage} stroke="#0d0610" stroke-width="5" />
+      <path d={cage} stroke="#aeb0bd" stroke-width="2.2" />
     </g>
   </svg>
 </div>
