@@ -5,6 +5,7 @@
 </script>
 
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { Hazard } from '#machines/key-to-the-kingdom/components.ts';
   import type { KeyGame } from '#machines/key-to-the-kingdom/game.ts';
   import { START } from '#machines/key-to-the-kingdom/pieces.ts';
@@ -47,11 +48,18 @@
       legal.some(({ type }) => type !== 'throw') ||
       view.adventurers.every(({ place }) => place !== START),
   );
+  let root = $state<HTMLElement>();
+
+  async function fetchParts(): Promise<void> {
+    fetched = await loadOrRetry('The game’s markers and cards', () => import('./late-parts.ts'));
+    await tick();
+    // The keyboard's place went with the Throw button, before there was a marker to take it.
+    if (document.activeElement !== document.body) return;
+    root?.querySelector<HTMLElement>('[data-move]')?.focus({ preventScroll: true });
+  }
+
   $effect(() => {
-    if (parts || !needsParts) return;
-    void loadOrRetry('The game’s markers and cards', () => import('./late-parts.ts')).then(
-      (loaded) => (fetched = loaded),
-    );
+    if (!parts && needsParts) void fetchParts();
   });
 
   let showsKingdom = $state(false);
@@ -63,7 +71,7 @@
   {#if parts}<parts.Cards {table} {attention} {chooses} {reading} onclose={() => read()} />{/if}
 {/snippet}
 
-<div class={['kingdom', { fitted }]}>
+<div class={['kingdom', { fitted }]} bind:this={root}>
   <Board
     {...table}
     {parts}

@@ -207,7 +207,9 @@
     text-anchor: start;
   }
 
+  /* Enlarged, a name no longer fits between its Daggers, so it moves up above them. */
   .location {
+    translate: 0 max(-16px, 160px * (1 - var(--lettering, 1)));
     fill: #fff3d0;
     font-size: max(15px, 14px * var(--lettering, 1));
     stroke: #2b2030;
