@@ -46,6 +46,8 @@ async function playAndWatch() {
   let looks = 0;
   while (status().status !== 'over' && problems.length < 5) {
     await frame();
+    const [alert] = find('[data-status] [role="alert"]');
+    if (alert) return { problems: [...problems, alert.textContent], looks };
     if (find('[data-suggested]').length === 0) continue;
     // A camera or a tip may take a few frames to settle.
     for (let waits = 0; waits < 30 && troubles().length > 0; waits++) await frame();

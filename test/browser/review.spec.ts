@@ -34,7 +34,7 @@ for (const slug of playableSlugs()) {
   }) => {
     const mistake = await finishCarelessly(page, slug);
     await page.locator('[data-review]').tap();
-    await expect(page.getByRole('status')).toContainText('could have been better');
+    await expect(root(page).getByRole('status')).toContainText('could have been better');
     await expect(page.locator('[data-moment="turn"]').first()).toBeVisible();
     await expectAccessible(page);
 
@@ -57,7 +57,7 @@ test('a review whose worker cannot be fetched says so, and can be tried again', 
   await page.locator('[data-review]').waitFor();
   await page.context().route(/worker/, (route) => route.abort());
   await page.locator('[data-review]').tap();
-  await expect(page.getByRole('status')).toContainText('could not be loaded');
+  await expect(root(page).getByRole('status')).toContainText('could not be loaded');
   await page.context().unrouteAll();
   await page.getByRole('button', { name: 'Try again' }).tap();
   await expect(page.locator('[data-moment]').first()).toBeVisible();
