@@ -7,15 +7,24 @@ import { cite } from '#machines/core/rule-id.ts';
 import { BOX } from './box.ts';
 import { moves, type Move } from './moves.ts';
 import { DIFFICULTIES, MAPS, MODES, QUESTS, SCENARIOS, SEATS } from './pieces.ts';
+import { routine } from './routine.ts';
 import { CAMPAIGN, RETRACE, setUp } from './setup.ts';
 import type { State } from './state.ts';
 import { chart, type Phase } from './statechart.ts';
 import { view, type View } from './view.ts';
 
+/** Where a piece of advice is leading, and what is to be done there. Exploring has no `then`. */
+export interface Aim {
+  readonly tile: number;
+  readonly then?: Move['type'];
+  readonly enemy?: number;
+}
+
 export interface Avel {
   state: State;
   move: Move;
   view: View;
+  aim: Aim;
 }
 
 function result({ outcome, heroes, campaign }: State): Result {
@@ -52,4 +61,5 @@ export const rules: Rules<Avel> = defineRules<Avel, Phase>({
   outOfTurn: () => refuse(cite('avel-actions'), 'It is another hero’s move.'),
   view,
   result,
+  routine,
 });

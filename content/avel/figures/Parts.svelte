@@ -38,17 +38,6 @@
     gap: 0.4rem;
   }
 
-  [data-part='map'] :global(button > small),
-  [data-part='map'] :global(.piece b) {
-    font-size: 12px;
-    line-height: 1.15;
-  }
-
-  /* The hint on how to tap. */
-  .parts [data-part='map'] > :global(.land::after) {
-    display: none;
-  }
-
   [data-part='enemy'] {
     padding: 0.4rem;
     border-radius: 10px;

@@ -18,14 +18,14 @@ import { kitWorth } from './kit.ts';
 import { WORTH } from './weights.ts';
 
 /** Worth is counted in points of damage dealt. */
-const KILL = 1.5;
+export const KILL = 1.5;
 
 interface Pick {
   readonly die: number;
   readonly face?: 'attack' | 'defence';
 }
 
-class Fight {
+export class Fight {
   readonly hero: Hero;
   readonly enemy: Enemy;
   readonly battle: Battle;
@@ -166,7 +166,8 @@ function beforeRoll(fight: Fight, legal: readonly Move[]): Advice<Avel> {
     ({ extra }) => extra,
   );
   const hope = win < 0.2 ? `about ${dealt.toFixed(1)} damage` : `${percent(win)} to win`;
-  return { move, reason: `Roll this clash: ${hope}, ${percent(stun)} to be stunned.` };
+  const order = retreat ? 'Roll again, for no action' : 'Roll this clash';
+  return { move, reason: `${order}: ${hope}, ${percent(stun)} to be stunned.` };
 }
 
 function afterRoll(fight: Fight, legal: readonly Move[]): Advice<Avel> {
@@ -178,10 +179,9 @@ function afterRoll(fight: Fight, legal: readonly Move[]): Advice<Avel> {
     const move = legal.find((each) => each.type === 'use' && each.source === source);
     const needed = spirit ? (view.night || view.cart ? 1.1 : 2.6) : isLast ? 0.01 : 0.3;
     if (!move || fight.trick(trick).worth - now < needed) continue;
-    return {
-      move,
-      reason: `${spirit ? `Call ${spiritName(view, spirit)}` : `Use your ${source}`}: it should turn this roll your way.`,
-    };
+    const { dealt, taken } = damageOf(total, 0);
+    const order = spirit ? `Call ${spiritName(view, spirit)}` : `Use your ${source}`;
+    return { move, reason: `${order}: it should do better than deal ${dealt}, take ${taken}.` };
   }
   const guard = best(range(total.spell + 1), (each) => fight.worth(damageOf(total, each)));
   const { dealt, taken } = damageOf(total, guard);

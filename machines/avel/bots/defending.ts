@@ -49,8 +49,17 @@ function strikeOrRest(outlook: Outlook, enemy: Enemy): Move {
   return rests ? REST : { type: 'fight', enemy: enemy.id };
 }
 
-export function defending(outlook: Outlook): Plan[] {
-  const { view, hero, land } = outlook;
+interface Threat {
+  readonly enemy: Enemy;
+  /** The actions that it takes the active hero, and those that it takes the team, walk included. */
+  readonly own: number;
+  readonly work: number;
+  readonly rounds: number;
+  /** The share of the team's actions, up to its deadline, that is already spoken for. */
+  readonly load: number;
+}
+
+export function threatsIn(view: PublicState): Threat[] {
   const { heroes, active, walls } = view;
   const perRound = actionsPerTurn(view) * heroes.length;
   const thisRound = view.actions + actionsPerTurn(view) * (heroes.length - 1 - active);
@@ -67,16 +76,20 @@ export function defending(outlook: Outlook): Plan[] {
       rounds: roundsBefore(view, enemy) + grace,
     };
   });
-  // The share of the team's actions, up to each deadline, that is already spoken for.
-  const loads = threats.map(({ rounds }) => ({
-    rounds,
+  return threats.map((threat) => ({
+    ...threat,
     load:
-      sum(threats.map((other) => (other.rounds <= rounds ? other.work : 0))) /
-      (thisRound + perRound * (rounds - 1) + 0.5),
+      sum(threats.map((other) => (other.rounds <= threat.rounds ? other.work : 0))) /
+      (thisRound + perRound * (threat.rounds - 1) + 0.5),
   }));
+}
 
+export function defending(outlook: Outlook): Plan[] {
+  const { view, hero, land } = outlook;
+  const { heroes, active } = view;
+  const threats = threatsIn(view);
   const battles = threats.flatMap(({ enemy, own, work, rounds }): Plan[] => {
-    const load = Math.max(...loads.map((later) => (later.rounds >= rounds ? later.load : 0)));
+    const load = Math.max(...threats.map((later) => (later.rounds >= rounds ? later.load : 0)));
     const steps = outlook.stepsTo(enemy.tile);
     const fatal = isFatal(view, enemy);
     const inTime = !fatal || steps < view.actions;

@@ -4,7 +4,7 @@ import { distance } from '../geography.ts';
 import { actionsPerTurn, enemiesOn, forPlayers, heroOf, roundsLeft } from '../lookups.ts';
 import type { Move } from '../moves.ts';
 import { COLOURS, type Supply, type Tile } from '../pieces.ts';
-import type { Cart, Hero } from '../state.ts';
+import type { Cart, Hero, PublicState } from '../state.ts';
 import type { View } from '../view.ts';
 import { earning, errand, exploring, hunt } from './errands.ts';
 import type { Outlook, Plan } from './outlook.ts';
@@ -43,7 +43,7 @@ function carting(outlook: Outlook, cart: Cart): Plan[] {
 type Order = readonly [move: Move, price: number];
 
 /** What the wizard still needs from each shop, dearest first. */
-function orders(view: View, cart: Cart): [Tile, Order[]][] {
+export function orders(view: PublicState, cart: Cart): [Tile, Order[]][] {
   const { prices, traps, needed } = view.components;
   const short = (supply: Supply): number =>
     Math.max(0, forPlayers(view, needed)[supply] - cart.delivered[supply]);

@@ -1,23 +1,22 @@
 import type { Advice } from '#machines/core/bot.ts';
 import { defined } from '#machines/core/defined.ts';
-import { best } from '#machines/core/lists.ts';
 import { capitalised, percent } from '#machines/core/words.ts';
-import type { Avel } from '../game.ts';
 import { heals, wearing, withoutItem } from '../gear.ts';
-import { enemiesOn, heroOf, isBoss, roundsLeft, toughnessLeft } from '../lookups.ts';
+import { heroOf, isBoss, roundsLeft, toughnessLeft } from '../lookups.ts';
 import type { Move } from '../moves.ts';
 import { placeName, spiritName } from '../names.ts';
 import { oddsAgainst } from '../odds.ts';
 import type { Spirit } from '../pieces.ts';
 import { inRange } from '../ranges.ts';
+import type { Aim, Avel } from '../rules.ts';
 import type { Enemy } from '../state.ts';
 import { isFatal, roundsBefore, warning } from '../threats.ts';
 import type { View } from '../view.ts';
-import { defending } from './defending.ts';
-import { preparing } from './errands.ts';
-import { hauling, shouldPool } from './hauling.ts';
+import { Gate } from './gate.ts';
+import { shouldPool } from './hauling.ts';
 import { gainFrom, kitWorth } from './kit.ts';
 import { Outlook, type Plan } from './outlook.ts';
+import { rankPlans, richestWay, stridesOn, turnsBack, type Ranked } from './plans.ts';
 import { WORTH } from './weights.ts';
 
 /** A monster that is in the way now. Any other is better kept for its reward. */
@@ -52,7 +51,7 @@ function spiritAdvice(view: View, spirit: Spirit): string | false {
 }
 
 /** Why a move that costs no action is worth making at once, if it is. */
-function freebie(view: View, move: Move): string | false {
+export function freebie(view: View, move: Move): string | false {
   const { components } = view;
   const hero = heroOf(view);
   switch (move.type) {
@@ -96,13 +95,25 @@ function freebie(view: View, move: Move): string | false {
   }
 }
 
+// prettier-ignore
+const FREE: readonly Move['type'][] = [
+  'drink', 'trade', 'shoot', 'hire', 'call', 'giveItem', 'giveCoin', 'giveSpirit', 'wear', 'name',
+];
+
+/** Whether a move of a turn never costs an action. */
+export const isFree = ({ type }: Move): boolean => FREE.includes(type);
+
+const aimOf = ({ tile, move, enemy }: Plan): Aim => ({ tile, then: move?.type, enemy: enemy?.id });
+
 const allows = (legal: readonly Move[], move: Move): boolean =>
   legal.some((each) => each.type === move.type && JSON.stringify(each) === JSON.stringify(move));
 
 function battleAdvice({ view, hero }: Outlook, enemy: Enemy): string {
   const { win, stun, dealt } = oddsAgainst(view.components, hero, enemy)();
   const hope = win < 0.2 ? `expect to deal ${dealt.toFixed(1)} damage` : `${percent(win)} to win`;
-  const threat = view.night ? ` It ${warning(view, enemy)}.` : '';
+  const prize = view.components.monsters[enemy.id]?.reward;
+  const gain = prize?.upgrades ? 'an upgrade' : prize?.items ? 'an item' : prize?.coins && 'coins';
+  const threat = view.night ? ` It ${warning(view, enemy)}.` : gain ? ` It gives ${gain}.` : '';
   return `Battle the ${enemy.name}: ${hope}, ${percent(stun)} to be stunned.${threat}`;
 }
 
@@ -112,14 +123,16 @@ function follow(outlook: Outlook, plan: Plan, legal: readonly Move[]): Advice<Av
   const steps = outlook.stepsTo(plan.tile);
   if (steps > 0) {
     const stride: Move = { type: 'call', spirit: 'stride' };
-    if (steps > 1 && view.ongoing?.left === 0 && allows(legal, stride))
+    const all = outlook.waysTo(plan.tile);
+    const canStride = steps > 1 && view.ongoing?.left === 0 && allows(legal, stride);
+    if (canStride && all.length > 0 && stridesOn(view, richestWay(view, all)))
       return {
         move: stride,
-        reason: `Call ${spiritName(view, 'stride')} to get there in this one action.`,
+        reason: `Call ${spiritName(view, 'stride')}, for 2 free steps towards ${placeName(view, plan.tile)}.`,
       };
-    const ways = outlook.waysTo(plan.tile).filter((tile) => allows(legal, { type: 'move', tile }));
+    const ways = all.filter((tile) => allows(legal, { type: 'move', tile }));
     if (ways.length === 0) return undefined;
-    const tile = best(ways, (way) => (view.tiles[way] ? enemiesOn(view, way).length : 1.5));
+    const tile = richestWay(view, ways);
     const reason = plan.move
       ? `Head for ${placeName(view, plan.tile)} to ${plan.aim}.`
       : 'Explore: face-down tiles hide monsters to earn from, and places to spend.';
@@ -152,6 +165,53 @@ function follow(outlook: Outlook, plan: Plan, legal: readonly Move[]): Advice<Av
   };
 }
 
+function pursue(
+  outlook: Outlook,
+  ranked: readonly Ranked[],
+  legal: readonly Move[],
+): Advice<Avel> | undefined {
+  const { view, hero } = outlook;
+  let hasArrived = false;
+  for (const { plan } of ranked) {
+    const isHere = plan.tile === hero.tile;
+    if (hasArrived && !isHere) continue;
+    const advice = follow(outlook, plan, legal);
+    if (advice && !(advice.move.type === 'move' && turnsBack(view, advice.move.tile)))
+      return { ...advice, aim: aimOf(plan) };
+    // What is best done here waits for the next turn, so free steps must not lead away from it.
+    hasArrived ||= isHere && view.actions === 0;
+  }
+  return undefined;
+}
+
+function idle(legal: readonly Move[]): Advice<Avel> {
+  const rest = legal.find(({ type }) => type === 'rest');
+  return rest
+    ? { move: rest, reason: 'Rest, as nothing else is worth doing.' }
+    : { move: { type: 'endTurn' }, reason: 'Nothing more is worth doing this turn.' };
+}
+
+/** Puts the castle first, if the move in mind would make it likelier to fall at the next march. */
+function guardGate(
+  outlook: Outlook,
+  inMind: Move,
+  legal: readonly Move[],
+): Advice<Avel> | undefined {
+  const { view } = outlook;
+  const gate = isFree(inMind) ? undefined : Gate.of(view);
+  const duty = gate?.duty;
+  if (!duty || duty.chance - gate.chanceAfter(inMind) < WORTH.gateRisk) return undefined;
+  const { tile, enemy } = duty;
+  const when = view.night ? 'when this round ends' : 'on the first night';
+  const aim = enemy
+    ? `stop the ${enemy.name}, which reaches the castle ${when}`
+    : `build a wall, or a monster may get in ${when}`;
+  const move: Move = enemy ? { type: 'fight', enemy: enemy.id } : { type: 'wall' };
+  const plan = { tile, move, worth: duty.chance, actions: 1, aim, enemy };
+  const advice = follow(outlook, plan, legal);
+  return advice && { ...advice, aim: aimOf(plan) };
+}
+
 /** `misjudgement` scales each plan's appeal. The coach has none. */
 export function takeTurn(
   view: View,
@@ -163,27 +223,6 @@ export function takeTurn(
     if (reason) return { move, reason };
   }
   const outlook = new Outlook(view);
-  const plans = view.cart
-    ? hauling(outlook, view.cart)
-    : view.night
-      ? defending(outlook)
-      : preparing(outlook);
-  const step = view.cart ? WORTH.haulStep : view.night ? WORTH.nightStep : WORTH.step;
-  const ranked = plans
-    .filter(({ worth }) => worth > 0)
-    .map((plan) => ({
-      plan,
-      appeal:
-        (misjudgement() * plan.worth) /
-        (outlook.stepsTo(plan.tile) * step + plan.actions + WORTH.haste),
-    }))
-    .sort((a, b) => b.appeal - a.appeal);
-  for (const { plan } of ranked) {
-    const advice = follow(outlook, plan, legal);
-    if (advice) return advice;
-  }
-  const rest = legal.find(({ type }) => type === 'rest');
-  return rest
-    ? { move: rest, reason: 'Rest, as nothing else is worth doing.' }
-    : { move: { type: 'endTurn' }, reason: 'Nothing more is worth doing this turn.' };
+  const usual = pursue(outlook, rankPlans(outlook, misjudgement), legal) ?? idle(legal);
+  return guardGate(outlook, usual.move, legal) ?? usual;
 }

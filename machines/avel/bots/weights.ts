@@ -56,6 +56,8 @@ export const WORTH = {
   deadline: 1.2,
   /** The actions that it takes to get to a monster. */
   approach: 2.3,
+  /** The most that a plan may take off the chance of holding the castle at the next march. */
+  gateRisk: 0.03,
   /** The rounds that one wall is taken to buy. */
   wallRounds: 0.34,
   nightWound: 0.23,

@@ -1,15 +1,18 @@
-<!-- @component A battle. Each defence sits under the attack that it cancels. -->
+<!-- @component A battle. Each defence sits beside the attack that it cancels. -->
 <script lang="ts">
   import { enemyPool, givenSymbols, heroPool, isHeroDie } from '#machines/avel/clash.ts';
   import type { Avel } from '#machines/avel/game.ts';
   import { CLASHES, type DieColour, type Face } from '#machines/avel/pieces.ts';
   import type { Battle } from '#machines/avel/state.ts';
   import { enemyOf, heroOf, toughnessLeft } from '#machines/avel/lookups.ts';
-  import { nth, range, unique } from '#machines/core/lists.ts';
+  import { range, unique } from '#machines/core/lists.ts';
   import { capitalised, listed } from '#machines/core/words.ts';
   import type { TableProps } from '#src/play/look.ts';
-  import { enemyIcon, enemyInk, HEROES } from './art.ts';
+  import { enemyIcon, enemyInk } from './art.ts';
+  import Cube from './Cube.svelte';
   import Die from './Die.svelte';
+  import Hero from './Hero.svelte';
+  import { scrolledTo } from './scroll.ts';
   import Token from './Token.svelte';
   import Toughness from './Toughness.svelte';
   import { PENALTY_TEXTS } from './words.ts';
@@ -22,10 +25,10 @@
     die?: number;
   }
 
-  const { view, names, controls, battle }: TableProps<Avel> & { battle: Battle } = $props();
+  const { view, names, controls, latest, battle }: TableProps<Avel> & { battle: Battle } = $props();
   const hero = $derived(heroOf(view));
   const enemy = $derived(enemyOf(view, battle.enemy));
-  const figure = $derived(nth(HEROES, view.active));
+  const blow = $derived(latest.find((event) => event.type === 'clashed'));
   const rolled = $derived(view.phase !== 'ready');
   const shown: Shown[] = $derived([
     ...battle.dice.map(({ colour, face }, die) => ({ own: isHeroDie(colour), face, colour, die })),
@@ -49,29 +52,45 @@
   const picks = $derived(!!battle.using && battle.using.aid.trick.kind !== 'change');
 </script>
 
-{#snippet symbol({ colour, face, die }: Shown)}
-  {#if picks && die !== undefined}
+{#snippet cube(colour: DieColour, place: number, face?: Face)}
+  <Cube {colour} {face} {place} faces={view.components.dice[colour]} />
+{/snippet}
+
+{#snippet symbol({ colour, face, die = 0 }: Shown)}
+  {#if !colour}
+    <span class="die"><Die {face} /></span>
+  {:else if picks}
     <button
       class={['die', { picked: battle.using?.picked.includes(die) }]}
       {...controls.move({ type: 'pick', die })}
     >
-      <Die {colour} {face} />
+      {@render cube(colour, die, face)}
     </button>
   {:else}
-    <span class="die"><Die {colour} {face} /></span>
+    {#key battle.dice[die]}<span class="die">{@render cube(colour, die, face)}</span>{/key}
   {/if}
 {/snippet}
 
-<section aria-label="Battle">
+{#snippet wound(amount = 0)}{#if amount > 0}<em aria-hidden="true">−{amount}</em>{/if}{/snippet}
+
+<section aria-label="Battle" class={{ rolled }} {@attach scrolledTo(controls.turn.suggested)}>
   <header>
     <div>
-      <span class="figure"><Token icon={figure.icon} ink={figure.colour} shape="pawn" /></span>
+      {#key blow}
+        <span class={['figure', { lunges: blow?.dealt, reels: blow?.taken }]} data-active>
+          <Hero {view} seat={view.active} />{@render wound(blow?.taken)}
+        </span>
+      {/key}
       <b>{names[view.active]}</b>
       <Toughness left={hero.toughness} full={view.components.hero.toughness} />
     </div>
-    <p>Clash <b>{battle.clash + Number(!rolled)}</b> of {CLASHES}</p>
-    <div>
-      <span class="figure"><Token icon={enemyIcon(enemy)} ink={enemyInk(enemy)} /></span>
+    <p data-piece="clash">Clash <b>{battle.clash + Number(!rolled)}</b> of {CLASHES}</p>
+    <div data-key>
+      {#key blow}
+        <span class={['figure', 'foe', { lunges: blow?.taken, reels: blow?.dealt }]}>
+          <i><Token icon={enemyIcon(enemy)} ink={enemyInk(enemy)} /></i>{@render wound(blow?.dealt)}
+        </span>
+      {/key}
       <b>{capitalised(enemy.name)}</b>
       <Toughness left={toughnessLeft(enemy)} full={enemy.toughness} />
     </div>
@@ -82,7 +101,7 @@
 
   {#if rolled}
     {#each lanes as { title, hits, blocks }, lane (lane)}
-      <div class="lane">
+      <div class="lane" data-key>
         <p>{title}</p>
         <div class="pairs">
           {#each range(Math.max(hits.length, blocks.length)) as pair (pair)}
@@ -104,8 +123,10 @@
   {:else}
     <div class="pools">
       {#each [heroPool(view.components, hero, enemy, battle.boosts), enemyPool(enemy)] as pool, side (side)}
-        <div class="pairs">
-          {#each pool as colour, die (die)}<span class="die"><Die {colour} /></span>{/each}
+        <div class="pairs" data-key>
+          {#each pool as colour, die (die)}<span class="die">
+              {@render cube(colour, die)}
+            </span>{/each}
         </div>
         <div class="faces" aria-hidden="true">
           {#each battle.clash ? [] : unique(pool) as colour (colour)}
@@ -120,11 +141,14 @@
 
 <style>
   section {
+    --figure: clamp(3.2rem, (100dvh - 26rem) * 0.36, 10rem);
+
     display: flex;
     flex-direction: column;
-    gap: 0.3rem;
-    min-height: calc(var(--frame-height) + var(--tap));
-    padding: 0.7rem 0.5rem 0.4rem;
+    gap: 0.25rem;
+    min-height: var(--scene-height, 21rem);
+    padding: 0.4rem 0.5rem 0.2rem;
+    overflow: hidden auto;
     border-radius: var(--radius);
     background:
       url('./battlefield.svg') bottom / auto 8rem repeat-x,
@@ -133,6 +157,10 @@
     font-size: 0.88rem;
     line-height: 1.2;
     text-align: center;
+  }
+
+  .rolled {
+    --figure: clamp(2.6rem, (100dvh - 26rem) * 0.3, 8rem);
   }
 
   header,
@@ -154,8 +182,40 @@
   }
 
   .figure {
+    --forward: 1;
+
+    position: relative;
     display: flex;
-    font-size: 2.5rem;
+    align-items: center;
+    height: 1em;
+    font-size: var(--figure);
+  }
+
+  .foe {
+    --forward: -1;
+  }
+
+  .foe i {
+    display: flex;
+    font-size: 0.64em;
+  }
+
+  .lunges {
+    animation: lunge calc(0.45s * var(--tempo)) ease-in-out;
+  }
+
+  .reels > :global(:first-child) {
+    animation: reel calc(0.1s * var(--tempo)) calc(0.2s * var(--tempo)) 4 alternate;
+  }
+
+  em {
+    position: absolute;
+    top: 0;
+    left: 85%;
+    color: #ff8f87;
+    font: 900 max(1.2rem, 0.36em) / 1 var(--display);
+    white-space: nowrap;
+    animation: pop calc(0.5s * var(--tempo)) ease-out;
   }
 
   .facts {
@@ -168,7 +228,6 @@
     grid-template: auto auto / 1fr 1fr;
     align-content: center;
     gap: 0.4rem 0.5rem;
-    padding-bottom: 2rem;
   }
 
   /* The six faces of each colour of die, shown before the first clash. */
@@ -178,7 +237,7 @@
     align-items: center;
     place-self: start center;
     gap: 3px 1px;
-    font-size: clamp(0.6rem, 3.3cqi, 1.05rem);
+    font-size: clamp(0.6rem, 3cqi, 0.9rem);
   }
 
   .faces small {
@@ -191,7 +250,7 @@
     flex: 1;
     grid-template: auto minmax(var(--tap), 1fr) / 1fr auto;
     align-items: center;
-    padding: 0.25rem 0.5rem;
+    padding: 0.15rem 0.5rem;
     border-radius: 12px;
     background: #3b2b56d9;
     text-align: left;
@@ -205,7 +264,7 @@
 
   small {
     display: block;
-    font: 600 0.72rem var(--text);
+    font: 600 0.75rem var(--text);
   }
 
   .pairs {
@@ -244,13 +303,13 @@
     inset: 47% 2px;
     border-radius: 2px;
     background: #ff6b61;
-    animation: strike calc(0.9s * var(--tempo));
+    animation: strike calc(1.1s * var(--tempo));
     content: '';
     pointer-events: none;
     rotate: -12deg;
   }
 
-  .wasted :global([role='img']) {
+  .wasted .die > :global([role='img']) {
     opacity: 0.6;
   }
 
@@ -266,8 +325,9 @@
     font-size: 1.6rem;
   }
 
-  span.die {
-    animation: tumble calc(0.45s * var(--tempo)) ease-out;
+  /* These dice have landed already. */
+  button.die {
+    --tempo: 0;
   }
 
   .die[data-move] {
@@ -296,14 +356,16 @@
   }
 
   @container (min-width: 42rem) {
-    section {
-      font-size: 1rem;
-    }
+    @media (min-height: 36rem) {
+      section {
+        font-size: 1rem;
+      }
 
-    .die {
-      width: 3.6rem;
-      height: 3.6rem;
-      font-size: 2.15rem;
+      .die {
+        width: 3.8rem;
+        height: 3.8rem;
+        font-size: 2.25rem;
+      }
     }
   }
 
@@ -327,16 +389,31 @@
     }
   }
 
-  @keyframes tumble {
-    from {
-      rotate: -200deg;
-      scale: 0.2;
+  @keyframes lunge {
+    45% {
+      rotate: calc(var(--forward) * 16deg);
+      translate: calc(var(--forward) * 0.9em);
+    }
+  }
+
+  @keyframes reel {
+    to {
+      filter: brightness(1.8);
+      translate: calc(var(--forward) * -0.12em);
+    }
+  }
+
+  @keyframes pop {
+    0%,
+    40% {
+      opacity: 0;
+      scale: 2.5;
     }
   }
 
   @keyframes strike {
     0%,
-    60% {
+    75% {
       scale: 0 1;
     }
   }

@@ -7,7 +7,7 @@
   const { view }: { view: View } = $props();
 </script>
 
-<section class={view.phase}>
+<section class={view.phase} data-active>
   {#if view.wish}
     <Late what="The picture" load={() => import('./Lake.svelte')}>
       {#snippet children({ default: Lake })}<Lake dice={view.wish ?? []} />{/snippet}
@@ -29,9 +29,10 @@
   section {
     display: grid;
     grid-template-columns: minmax(0, 24rem);
-    place-content: center;
-    gap: 0.6rem;
-    padding: 0.8rem;
+    place-content: safe center;
+    gap: 0.35rem;
+    padding: 0.5rem 0.8rem;
+    overflow-y: auto;
     border-radius: var(--radius);
     background: radial-gradient(circle at 50% 0, #5a3f7a, transparent 70%) #221838;
     color: #fff6e6;
@@ -44,21 +45,8 @@
     background: repeating-radial-gradient(ellipse at 50% 22%, #fff1 0 2px, #0000 3px 26px) #124a6b;
   }
 
-  .feel::before {
-    height: clamp(6rem, var(--frame-height) - 11rem, 15rem);
-    background: url('./bag.svg') center / contain no-repeat;
-    content: '';
-  }
-
-  .wishing,
-  .feel,
-  .claim {
-    min-height: calc(var(--frame-height) + var(--tap));
-  }
-
   @container (min-width: 42rem) {
     section {
-      min-height: calc(var(--frame-height) + var(--tap));
       font-size: 1.05rem;
     }
   }

@@ -55,7 +55,7 @@
     align-items: center;
     column-gap: 0.5rem;
     font-size: 0.9rem;
-    line-height: 1.2;
+    line-height: 1.12;
     text-align: left;
   }
 
@@ -79,6 +79,6 @@
   }
 
   small {
-    font-size: 0.78rem;
+    font-size: 0.76rem;
   }
 </style>

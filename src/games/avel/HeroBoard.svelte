@@ -8,6 +8,7 @@
   import { listed, plural } from '#machines/core/words.ts';
   import { HEROES, INKS, SHAPE_ICONS, SPIRIT_ICONS } from './art.ts';
   import Gear from './Gear.svelte';
+  import Hero from './Hero.svelte';
   import Icon from './Icon.svelte';
   import Token from './Token.svelte';
   import Toughness from './Toughness.svelte';
@@ -26,61 +27,77 @@
   const active = $derived(seat === view.active && !view.outcome);
 </script>
 
-<button class={{ active }} style:--hero={colour} aria-haspopup="dialog" onclick={onopen}>
-  <span class="head">
-    <Token {icon} ink={colour} shape="pawn" />
-    <b>{name}</b>
-    {#if active}{#each range(view.actions) as action (action)}<i class="action"></i>{/each}{/if}
-  </span>
-  <span class="own">
-    <Toughness left={hero.toughness} full={components.hero.toughness} />
-    <span class="slots">
-      {#each SLOTS as slot (slot)}
-        {const held = $derived(wornIn(components, hero, slot))}
-        <span>
-          {#if held}<Gear {components} {held} />{:else}<Icon name={SHAPE_ICONS[slot]} />{/if}
+<div class="holder">
+  <button class={{ active }} style:--hero={colour} aria-haspopup="dialog" onclick={onopen}>
+    <span class="figure"><Hero {view} {seat} /></span>
+    <span class="head">
+      <Token {icon} ink={colour} shape="pawn" />
+      <b>{name}</b>
+      {#if active}{#each range(view.actions) as action (action)}<i class="action"></i>{/each}{/if}
+    </span>
+    <span class="own">
+      <Toughness left={hero.toughness} full={components.hero.toughness} />
+      <span class="slots">
+        {#each SLOTS as slot (slot)}
+          {const held = $derived(wornIn(components, hero, slot))}
+          <span>
+            {#if held}<Gear {components} {held} />{:else}<Icon name={SHAPE_ICONS[slot]} />{/if}
+          </span>
+        {/each}
+      </span>
+      <span>{plural(hero.coins, 'coin')}</span>
+      <span class="visually-hidden">
+        {listed(hero.items.map(({ id }) => gearOf(components, id).name))}
+      </span>
+    </span>
+    <span
+      class="pack"
+      style:--columns={components.backpack.columns}
+      style:--rows={components.backpack.rows}
+    >
+      {#each stowed ?? [] as { held, column, row, extent }, index (index)}
+        <span
+          class={{ coin: !held }}
+          style:grid-area="{row + 1} / {column + 1} / span {extent[1]} / span {extent[0]}"
+        >
+          {#if held}<Gear {components} {held} />{/if}
         </span>
       {/each}
+      {#if !stowed}<b>Too full</b>{/if}
     </span>
-    <span>{plural(hero.coins, 'coin')}</span>
-    <span class="visually-hidden">
-      {listed(hero.items.map(({ id }) => gearOf(components, id).name))}
+    <span class="beside">
+      {#if boots}<Token icon={SHAPE_ICONS.boots} ink="#3b3f9e" shape="square" />{/if}
+      {#each hero.spirits as spirit (spirit)}<Token
+          icon={SPIRIT_ICONS[spirit]}
+          ink="#b83a86"
+        />{/each}
+      {#each hero.trophies as token (token)}<Token
+          icon="trophy"
+          ink={INKS[nth(components.monsters, token).colour]}
+        />{/each}
     </span>
-  </span>
-  <span
-    class="pack"
-    style:--columns={components.backpack.columns}
-    style:--rows={components.backpack.rows}
-  >
-    {#each stowed ?? [] as { held, column, row, extent }, index (index)}
-      <span
-        class={{ coin: !held }}
-        style:grid-area="{row + 1} / {column + 1} / span {extent[1]} / span {extent[0]}"
-      >
-        {#if held}<Gear {components} {held} />{/if}
-      </span>
-    {/each}
-    {#if !stowed}<b>Too full</b>{/if}
-  </span>
-  <span class="beside">
-    {#if boots}<Token icon={SHAPE_ICONS.boots} ink="#3b3f9e" shape="square" />{/if}
-    {#each hero.spirits as spirit (spirit)}<Token
-        icon={SPIRIT_ICONS[spirit]}
-        ink="#b83a86"
-      />{/each}
-    {#each hero.trophies as token (token)}<Token
-        icon="trophy"
-        ink={INKS[nth(components.monsters, token).colour]}
-      />{/each}
-  </span>
-</button>
+  </button>
+</div>
 
 <style>
+  .holder {
+    display: grid;
+    container-type: inline-size;
+    border-radius: 12px;
+  }
+
+  .figure {
+    grid-row: span 3;
+    align-self: center;
+    font-size: clamp(2.3rem, 31cqi, 5.6rem);
+  }
+
   button {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: auto minmax(0, 1fr) auto;
     align-content: start;
-    gap: 0.15rem;
+    gap: 0.15rem 0.3rem;
+    min-height: var(--tap);
     padding: 0.3rem 0.35rem;
     border: 2px solid var(--line);
     border-radius: 12px;
@@ -92,16 +109,21 @@
 
   .active {
     border-color: var(--hero);
+    box-shadow: inset 0 0 0 1px var(--hero);
   }
 
   .head,
   .beside,
   .slots {
     display: flex;
-    grid-column: 1 / -1;
+    grid-column: 2 / -1;
     align-items: center;
     gap: 2px;
     font-size: 0.9rem;
+  }
+
+  .slots {
+    grid-column: 1;
   }
 
   .beside {
@@ -179,7 +201,20 @@
     background: radial-gradient(#ffe27a 45%, #d99a1c 55%);
   }
 
-  @container (max-width: 21rem) {
+  @container (max-width: 14rem) {
+    .figure {
+      display: none;
+    }
+
+    .head,
+    .beside {
+      grid-column: 1 / -1;
+    }
+
+    button {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+
     .slots span {
       width: 1.25rem;
       font-size: 1rem;
@@ -188,6 +223,53 @@
     .pack {
       grid-template: repeat(var(--rows), 0.7rem) / repeat(var(--columns), 0.7rem);
       font-size: 0.65rem;
+    }
+
+    /* A game has room only for the figure, its toughness and its coins. A tap shows the rest. */
+    :global([data-status]) button {
+      grid-template-columns: auto minmax(0, 1fr);
+      align-content: center;
+      gap: 0 0.2rem;
+      padding: 0 0.15rem;
+      font-size: 12px;
+      line-height: 1.1;
+    }
+
+    :global([data-status]) .figure {
+      display: block;
+      grid-row: span 2;
+      font-size: clamp(28px, 34cqi, 46px);
+    }
+
+    :global([data-status]) .head {
+      grid-column: 2;
+      font-size: 12px;
+    }
+
+    :global([data-status]) .head b {
+      margin: 0;
+    }
+
+    :global([data-status]) .own {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 0.4rem;
+    }
+
+    :global([data-status]) :is(.slots, .pack, .beside) {
+      display: none;
+    }
+  }
+
+  /* Four heroes across a phone. */
+  @container (max-width: 7.2rem) {
+    :global([data-status]) :is(.action, .head > :global(span)) {
+      display: none;
+    }
+
+    :global([data-status]) .own > :global(:first-child) {
+      gap: 0;
+      font-size: min(12px, 10.5cqi);
     }
   }
 </style>

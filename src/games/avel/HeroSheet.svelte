@@ -11,6 +11,7 @@
   import Sheet from '#src/play/table/Sheet.svelte';
   import { SPIRIT_ICONS } from './art.ts';
   import Gear from './Gear.svelte';
+  import HeroBoard from './HeroBoard.svelte';
   import { labelOf } from './labels.ts';
   import MoveButton from './MoveButton.svelte';
   import Token from './Token.svelte';
@@ -35,6 +36,9 @@
 </script>
 
 <Sheet title={nth(names, seat)} {onclose}>
+  <div class="board" inert>
+    <HeroBoard {view} {seat} name={nth(names, seat)} onopen={onclose} />
+  </div>
   <ul class="bare">
     {#each hero.items as held (held.id)}
       {const { name, upgraded } = $derived(gearOf(components, held.id))}
@@ -97,6 +101,10 @@
 </Sheet>
 
 <style>
+  .board {
+    max-width: 22rem;
+  }
+
   li,
   form {
     display: flex;

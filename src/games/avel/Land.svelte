@@ -1,16 +1,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Avel } from '#machines/avel/game.ts';
-  import type { Move, TileMove } from '#machines/avel/moves.ts';
+  import type { TileMove } from '#machines/avel/moves.ts';
   import { CASTLE } from '#machines/avel/pieces.ts';
-  import { enemiesOn, heroOf } from '#machines/avel/lookups.ts';
-  import { nth } from '#machines/core/lists.ts';
+  import { toughnessLeft } from '#machines/avel/lookups.ts';
+  import { same } from '#machines/core/canonical.ts';
+  import { best, nth } from '#machines/core/lists.ts';
   import type { TableProps } from '#src/play/look.ts';
+  import { around } from '#src/play/table/camera.ts';
   import PanZoom from '#src/play/table/PanZoom.svelte';
   import { INKS } from './art.ts';
   import { HEX, inRow, placed, sheetOf } from './geometry.ts';
   import Hex from './Hex.svelte';
-  import { describeTile, piecesOf } from './pieces.ts';
+  import { describeTile, enemyMoveIn, piecesOf } from './pieces.ts';
   import Token from './Token.svelte';
 
   const { view, names, controls, latest, tempo, tools }: TableProps<Avel> & { tools: Snippet } =
@@ -22,25 +24,64 @@
   const pieces = $derived(piecesOf(view, names));
   const type = $derived(TAPS.find((each) => each === view.phase) ?? 'move');
   const lashed = $derived(latest.flatMap((event) => (event.type === 'lashed' ? event.tiles : [])));
-  const focus = $derived(nth(sheet.tiles, pieces.find(({ lit }) => lit)?.tile ?? 0));
+  const enemyMove = $derived(enemyMoveIn(view));
+  const { legal, suggested } = $derived(controls.turn);
 
-  /** A tap on your own tile starts the battle there, if there is just one to start. */
-  function tapped(tile: number): Move {
-    const [enemy, another] =
-      view.phase === 'act' && tile === heroOf(view).tile ? enemiesOn(view, tile) : [];
-    return enemy && !another ? { type: 'fight', enemy: enemy.id } : { type, tile };
+  const stood = $derived(
+    pieces.map((piece) => {
+      const row = pieces.filter(({ tile, row }) => tile === piece.tile && row === piece.row);
+      const down = piece.row === 'back' ? -19 : 10;
+      return {
+        ...piece,
+        at: inRow(nth(sheet.tiles, piece.tile), row.indexOf(piece), row.length, down),
+      };
+    }),
+  );
+  const targets = $derived(
+    stood.flatMap(({ enemy, tile, at }) => {
+      const move = enemy && { type: enemyMove, enemy: enemy.id };
+      return move && controls.can(move) ? { move, tile, at } : [];
+    }),
+  );
+  const advisedTile = $derived(
+    suggested && 'tile' in suggested
+      ? suggested.tile
+      : targets.find(({ move }) => same(move, suggested))?.tile,
+  );
+
+  /** The piece to move, the coach's tile, and outside a walk every tile that may be tapped. */
+  const focus = $derived.by(() => {
+    const choices = view.phase === 'act' ? [] : [...legal, ...targets];
+    const tiles = [...pieces.filter(({ lit }) => lit), ...choices].flatMap((each) =>
+      'tile' in each ? each.tile : [],
+    );
+    const all = [tiles[0] ?? CASTLE, advisedTile ?? [], tiles].flat();
+    return around(
+      all.map((tile) => nth(sheet.tiles, tile)),
+      60,
+    );
+  });
+
+  /** A tap on a tile with targets picks the one nearest to the finger. */
+  function tap(
+    tile: number,
+    { offsetX, currentTarget }: MouseEvent & { currentTarget: Element },
+  ): void {
+    const x = nth(sheet.tiles, tile).x + 90 * (offsetX / currentTarget.clientWidth - 0.5);
+    const here = targets.filter((target) => target.tile === tile);
+    controls.turn.attempt(
+      here[0] ? best(here, ({ at }) => -Math.abs(at.x - x)).move : { type, tile },
+    );
   }
 </script>
 
-<div
-  class={['land', { night: view.night > 0, home: type === 'move' && heroOf(view).tile === CASTLE }]}
->
+<div class={['land', { night: view.night > 0 }]}>
   <PanZoom
     label="Map of Avel"
     width={sheet.width}
     height={sheet.height}
     {focus}
-    scale={0.58}
+    scale={0.54}
     {tempo}
     {tools}
   >
@@ -62,12 +103,16 @@
     {#each sheet.tiles as centre, tile (tile)}
       {const kind = $derived(view.tiles[tile])}
       <button
-        class={{ lashed: lashed.includes(tile) }}
+        class={{
+          lashed: lashed.includes(tile),
+          target: targets.some((each) => each.tile === tile),
+          advised: tile === advisedTile,
+        }}
         style={placed(centre, sheet)}
         data-tile={kind}
         aria-label={describeTile(view, tile, pieces)}
         {...controls.move({ type, tile })}
-        onclick={() => controls.turn.attempt(tapped(tile))}
+        onclick={(event) => tap(tile, event)}
       >
         <svg viewBox="-60 -52 120 104" aria-hidden="true">
           <polygon points={HEX} /><polygon points={HEX} />
@@ -85,32 +130,28 @@
         />
       </span>
     {/each}
-    {#each pieces as piece (piece.key)}
-      {const row = $derived(
-        pieces.filter(({ tile, row }) => tile === piece.tile && row === piece.row),
-      )}
-      {const at = $derived(
-        inRow(
-          nth(sheet.tiles, piece.tile),
-          row.indexOf(piece),
-          row.length,
-          piece.row === 'back' ? -20 : 17,
-        ),
-      )}
+    {#each stood as { key, icon, ink, shape, size, at, lit } (key)}
       <span
-        class={['piece', { lit: piece.lit }]}
-        data-name={piece.key}
-        style="{placed(at, sheet)};--size:{piece.size}"
+        class={['piece', { lit }]}
+        data-name={key}
+        data-active={lit ? '' : undefined}
+        style="{placed(at, sheet)};--size:{size}"
       >
-        <Token icon={piece.icon} ink={piece.ink} shape={piece.shape} badge={piece.badge} />
+        <Token {icon} {ink} {shape} />
       </span>
+    {/each}
+    {#each stood as { key, enemy, at } (key)}
+      {#if enemy}
+        <b aria-hidden="true" style={placed({ x: at.x, y: at.y - 22 }, sheet)}>
+          {toughnessLeft(enemy)}
+        </b>
+      {/if}
     {/each}
   </PanZoom>
 </div>
 
 <style>
   .land {
-    position: relative;
     --frame-background: radial-gradient(
       circle at 50% 45%,
       light-dark(#7cc0d4, #24506b),
@@ -122,21 +163,39 @@
     --frame-background: radial-gradient(circle at 70% 0, #8a2f55, #2c1a4a 55%, #161029);
   }
 
-  /* Moving is the one action without a button, so a hero who has yet to set out is told how. */
-  .home:has([data-move])::after {
-    position: absolute;
-    top: 0.4rem;
-    left: 0.4rem;
-    max-width: 6.6rem;
-    padding: 0.25rem 0.5rem;
-    border-radius: 8px;
-    background: #1c1526cc;
-    color: #fff6dc;
-    font-size: 0.76rem;
-    font-weight: 700;
-    line-height: 1.2;
-    content: 'Tap an outlined tile to move';
-    pointer-events: none;
+  .land,
+  .land > :global(.pan-zoom) {
+    height: 100%;
+  }
+
+  /* The tools stand beside the map, where they cover nothing and take no height. */
+  .land > :global(.pan-zoom) {
+    grid-template: minmax(0, 1fr) repeat(3, auto) / minmax(0, 1fr) auto;
+    align-items: start;
+  }
+
+  .land :global(.pan-zoom > .frame) {
+    grid-area: 1 / 1 / -1;
+  }
+
+  .land :global(.pan-zoom > :is(.tools, button)) {
+    grid-column: 2;
+  }
+
+  .land :global(.pan-zoom > button),
+  .land :global(.tools button) {
+    flex-direction: column;
+    gap: 0;
+    width: var(--tap);
+    padding: 0;
+  }
+
+  .land :global(.tools button) {
+    font-size: 12px;
+  }
+
+  .land :global(.tools svg) {
+    font-size: 20px;
   }
 
   svg {
@@ -146,6 +205,7 @@
   }
 
   button,
+  b,
   .piece {
     position: absolute;
     translate: -50% -50%;
@@ -177,12 +237,13 @@
     fill: #e5202066;
   }
 
-  [data-move] {
+  [data-move],
+  .target {
     cursor: pointer;
   }
 
   /* A dark line under the light one shows it on the palest tile. */
-  [data-move] polygon {
+  :is([data-move], .target) polygon {
     stroke: #1c1526;
     stroke-width: 9;
   }
@@ -193,7 +254,12 @@
     stroke-width: 5;
   }
 
-  [data-suggested] polygon + polygon {
+  .target polygon + polygon {
+    stroke: #ff6b61;
+    stroke-width: 5;
+  }
+
+  .advised polygon + polygon {
     stroke: var(--glow);
     stroke-dasharray: none;
     stroke-width: 7;
@@ -213,13 +279,16 @@
 
   small {
     position: absolute;
-    bottom: 1%;
+    bottom: 0;
+    z-index: 1;
     left: 50%;
-    padding: 0 0.4em;
+    padding: 0 0.3em;
     border-radius: 0.6em;
     background: #2a2033;
     color: #fff6dc;
-    font: 750 max(9px, 11.5 * var(--unit)) / 1.25 var(--text);
+    font: 700 max(12px, 12.5 * var(--unit)) / 1.1 var(--text);
+    letter-spacing: -0.02em;
+    pointer-events: none;
     text-transform: capitalize;
     white-space: nowrap;
     translate: -50%;
@@ -228,6 +297,21 @@
   .piece {
     display: flex;
     font-size: calc(var(--size) * var(--unit));
+  }
+
+  b {
+    z-index: 2;
+    min-width: 1.25em;
+    border-radius: 1em;
+    background: #fff;
+    box-shadow: 0 0 0 1px #1c1526;
+    color: #a01b14;
+    font: 900 max(12px, 14 * var(--unit)) / 1.1 var(--text);
+    text-align: center;
+  }
+
+  b,
+  .piece {
     pointer-events: none;
     transition: calc(0.5s * var(--tempo)) ease-in-out;
     transition-property: left, top;

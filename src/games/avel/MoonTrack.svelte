@@ -10,7 +10,11 @@
   const rounds = $derived(plural(roundsLeft(view), 'round'));
 </script>
 
-<div role="img" aria-label="Moon track: {view.night ? 'The Black Moon is up' : `${rounds} left`}">
+<div
+  role="img"
+  data-piece="track"
+  aria-label="Moon track: {view.night ? 'The Black Moon is up' : `${rounds} left`}"
+>
   {#each spaces as space, index (index)}
     <span class={[space, { past: index < view.moon, now: index === view.moon }]}>
       <Icon name={ICONS[space]} />

@@ -3,7 +3,12 @@
   import Icon from './Icon.svelte';
   import type { Label } from './labels.ts';
 
-  const { label, control }: { label: Label; control: ControlAttributes } = $props();
+  interface Props {
+    label: Label;
+    control: Omit<ControlAttributes, 'onclick'> & { onclick(event: MouseEvent): void };
+  }
+
+  const { label, control }: Props = $props();
   const [icon, title, detail] = $derived(label);
 </script>
 

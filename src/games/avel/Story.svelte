@@ -36,7 +36,7 @@
   const chapter = $derived(nth(CHAPTERS, index));
 </script>
 
-<section>
+<section data-active>
   <span><Icon name={chapter.icon} /></span>
   <p class="chapter">
     Chapter {index + 1} of {CHAPTERS.length}{outcome
@@ -57,11 +57,12 @@
 <style>
   section {
     display: grid;
-    place-content: center;
+    place-content: safe center;
+    overflow-y: auto;
     justify-items: center;
-    gap: 0.5rem;
-    min-height: var(--frame-height);
-    padding: 1.2rem;
+    gap: 0.35rem;
+    min-height: var(--scene-height);
+    padding: 0.6rem 1.2rem;
     border: 6px double #b98a52;
     border-radius: var(--radius);
     background: #262046;
@@ -75,7 +76,7 @@
   }
 
   span {
-    font-size: 4rem;
+    font-size: clamp(2rem, 7dvh, 5rem);
     line-height: 0;
   }
 

@@ -13,15 +13,22 @@
 
   const table: TableProps<Avel> = $props();
   const { view, names, hints } = $derived(table);
-  const telling = $derived(!!view.campaign && (view.phase === 'story' || !!view.outcome));
-  const closeUp = $derived(['wishing', 'overflow', 'feel', 'take', 'claim'].includes(view.phase));
+
+  /** What takes the map's place. */
+  const scene = $derived.by(() => {
+    if (view.campaign && (view.phase === 'story' || view.outcome)) return 'story';
+    if (view.battle) return 'battle';
+    if (view.phase === 'feel') return 'bag';
+    return ['wishing', 'overflow', 'take', 'claim'].includes(view.phase) ? 'close-up' : 'map';
+  });
 
   const loadArena = (): Promise<typeof import('./Arena.svelte')> => import('./Arena.svelte');
+  const loadBag = (): Promise<typeof import('./Bag.svelte')> => import('./Bag.svelte');
   const canBattle = $derived(enemiesOn(view, heroOf(view).tile).length > 0);
 
   // Fetched a move early, so that a battle opens at once. If this fails, `Late` tries again and says so.
   $effect(() => {
-    if (canBattle) loadArena().catch(() => undefined);
+    if (canBattle) Promise.all([loadArena(), loadBag()]).catch(() => undefined);
   });
 
   /** A hero's seat, or the key to the map. */
@@ -29,40 +36,43 @@
   const onclose = (): undefined => (opened = undefined);
 </script>
 
-<div class="table">
-  <div class="column">
+<div class="table" data-scene={scene}>
+  <div class="room">
     <MoonTrack {view} />
-    {#if telling}
-      <Late what="The story" load={() => import('./Story.svelte')}>
-        {#snippet children({ default: Story })}<Story {view} />{/snippet}
-      </Late>
-    {:else if view.battle}
-      <div class="battle">
+    <div class="scene" data-focus>
+      {#if scene === 'story'}
+        <Late what="The story" load={() => import('./Story.svelte')}>
+          {#snippet children({ default: Story })}<Story {view} />{/snippet}
+        </Late>
+      {:else if scene === 'battle'}
         <Late what="The battle" load={loadArena}>
           {#snippet children({ default: Arena })}
             {#if view.battle}<Arena {...table} battle={view.battle} />{/if}
           {/snippet}
         </Late>
+      {:else if scene === 'bag'}
+        <Late what="The bag" load={loadBag}>
+          {#snippet children({ default: Bag })}{#key view}<Bag {...table} />{/key}{/snippet}
+        </Late>
+      {:else if scene === 'close-up'}
+        <Late what="The picture" load={() => import('./CloseUp.svelte')}>
+          {#snippet children({ default: CloseUp })}<CloseUp {view} />{/snippet}
+        </Late>
+      {/if}
+      <!-- The map stays in place behind a battle, so that it keeps its zoom. -->
+      <div class="map" hidden={scene !== 'map'}>
+        <Land {...table}>
+          {#snippet tools()}
+            <button class="button quiet" aria-label="Map key" onclick={() => (opened = 'key')}>
+              <Icon name="spell-book" />Key
+            </button>
+          {/snippet}
+        </Land>
       </div>
-    {:else if closeUp}
-      <Late what="The picture" load={() => import('./CloseUp.svelte')}>
-        {#snippet children({ default: CloseUp })}<CloseUp {view} />{/snippet}
-      </Late>
-    {/if}
-    <!-- The map stays in place behind a battle, so that it keeps its zoom. -->
-    <div hidden={telling || closeUp || !!view.battle}>
-      <Land {...table}>
-        {#snippet tools()}
-          <button class="button quiet" onclick={() => (opened = 'key')}>
-            <Icon name="beast-eye" /> Map key
-          </button>
-        {/snippet}
-      </Land>
     </div>
-  </div>
-  <div class="column">
-    <Tray {...table} />
-    <Goals goals={goalsOf(view, hints && !view.outcome)} label="Goals" />
+    <div class="dock" hidden={scene === 'bag'}>
+      {#if scene !== 'bag'}<Tray {...table} />{/if}
+    </div>
     <div class="heroes">
       {#each names as name, seat (seat)}<HeroBoard
           {view}
@@ -71,6 +81,9 @@
           onopen={() => (opened = seat)}
         />{/each}
     </div>
+  </div>
+  <div class="notes">
+    <Goals goals={goalsOf(view, hints && !view.outcome)} label="Goals" />
     {#if view.oberon || view.titania}<Goals goals={offersOf(view)} label="On offer" />{/if}
   </div>
 </div>
@@ -88,7 +101,7 @@
 
 <style>
   .table,
-  .column {
+  .notes {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
@@ -96,27 +109,77 @@
   }
 
   .table {
-    --frame-height: clamp(16rem, 100dvh - 27rem, 21.5rem);
+    --scene-height: clamp(18rem, 100dvh - 25rem, 22rem);
   }
 
-  /* The buttons beneath hold still while it is fetched. */
-  .battle {
-    min-height: calc(var(--frame-height) + var(--tap));
+  .room {
+    display: flex;
+    flex-direction: column;
+    gap: inherit;
+  }
+
+  /* The buttons beneath hold still while a scene is fetched. */
+  .scene {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: var(--scene-height);
+  }
+
+  .map {
+    --frame-height: var(--scene-height);
+  }
+
+  .dock:not([hidden]) {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
   .heroes {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(8.4rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr));
     gap: 0.35rem;
   }
 
-  /* A lesson or a widget has words above its table, so its buttons keep to the foot of the screen. */
+  :global([data-status]) .table {
+    --scene-height: 0px;
+  }
+
+  :global([data-status]) .map {
+    --frame-height: 100%;
+  }
+
+  /* In a game on a phone, the scene takes what the buttons and a strip of heroes leave. */
   @container (max-width: 41.99rem) {
-    .column + .column {
-      display: contents;
+    :global([data-status]) .room {
+      height: max(28rem, min(var(--room), 46rem));
     }
 
-    :global(:is([data-lesson], [data-widget])) .table :global(.tray) {
+    :global([data-status]) .scene {
+      flex: 1;
+    }
+
+    :global([data-status]) .dock {
+      flex: none;
+      min-height: 6.7rem;
+      max-height: 35%;
+    }
+
+    :global([data-status]) [data-scene='battle'] .dock {
+      min-height: 5.9rem;
+    }
+
+    :global([data-status]) .heroes {
+      grid-template-columns: repeat(auto-fit, minmax(4.2rem, 1fr));
+      order: -1;
+    }
+
+    /* These scenes show the hero themselves. */
+    :global([data-status]) :is([data-scene='battle'], [data-scene='bag']) .heroes {
+      display: none;
+    }
+
+    /* A lesson or a widget has words above its table, so its buttons keep to the foot of the screen. */
+    :global(:is([data-lesson], [data-widget])) .table :is(.dock, :global(section > .tray)) {
       position: sticky;
       z-index: 2;
       bottom: var(--dock, 0);
@@ -132,9 +195,63 @@
 
   @container (min-width: 42rem) {
     .table {
-      --frame-height: clamp(20rem, 100dvh - 16rem, 34rem);
-      grid-template-columns: minmax(0, 1fr) 20.5rem;
-      gap: 0.8rem;
+      --scene-height: clamp(22rem, 100dvh - 13rem, 36rem);
+
+      grid-template: auto auto auto minmax(0, 1fr) / minmax(0, 1fr) 17rem;
+      gap: 0.35rem 0.7rem;
+    }
+
+    .room {
+      display: contents;
+    }
+
+    .scene {
+      grid-area: 2 / 1 / 5;
+    }
+
+    .dock {
+      grid-area: 1 / 2 / 3;
+    }
+
+    .heroes {
+      grid-area: 3 / 2;
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .notes {
+      grid-area: 4 / 2;
+    }
+
+    /* The buttons are at the top, and may push the heroes and then the notes out of their way. */
+    :global([data-status]) .table {
+      grid-template-rows: auto minmax(8.5rem, max-content) auto minmax(0, 1fr);
+      height: max(19rem, var(--room));
+    }
+
+    :global([data-status]) .dock {
+      max-height: calc(var(--room) - 7rem);
+    }
+
+    :global([data-status]) .dock :global(.tray) {
+      align-content: start;
+    }
+
+    :global([data-status]) :is(.heroes, .notes) {
+      overflow-y: auto;
+    }
+
+    :global([data-status]) .heroes:has(> :global(:nth-child(3))) {
+      grid-template-columns: 1fr 1fr;
+    }
+
+    @media (max-height: 30rem) {
+      :global([data-status]) .table {
+        grid-template-columns: minmax(0, 1fr) 20rem;
+      }
+
+      :global([data-status]) .heroes {
+        grid-template-columns: 1fr 1fr;
+      }
     }
   }
 </style>

@@ -49,7 +49,7 @@
     background: #fff;
     box-shadow: 0 0 0 1px #1c1526;
     color: #a01b14;
-    font: 900 max(10px, 0.42em) / 1.3 var(--text);
+    font: 900 max(12px, 0.42em) / 1.3 var(--text);
     text-align: center;
   }
 </style>

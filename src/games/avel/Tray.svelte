@@ -1,75 +1,65 @@
 <!-- @component Every move that is not a tap on a tile or a die. -->
 <script lang="ts">
-  import { oddsAgainst } from '#machines/avel/odds.ts';
   import type { Avel } from '#machines/avel/game.ts';
-  import type { EnemyMove, Move } from '#machines/avel/moves.ts';
-  import { placeName } from '#machines/avel/names.ts';
-  import type { Enemy } from '#machines/avel/state.ts';
-  import { enemiesOn, heroOf } from '#machines/avel/lookups.ts';
-  import { percent } from '#machines/core/words.ts';
+  import { heroOf } from '#machines/avel/lookups.ts';
+  import { CASTLE } from '#machines/avel/pieces.ts';
   import type { TableProps } from '#src/play/look.ts';
-  import EnemyCard from './EnemyCard.svelte';
-  import { labelOf, turnButtons } from './labels.ts';
+  import Late from '#src/play/table/Late.svelte';
   import MoveButton from './MoveButton.svelte';
+  import { scrolledTo } from './scroll.ts';
 
-  const { view, names, controls, hints }: TableProps<Avel> = $props();
-  const { legal, suggested, seat } = $derived(controls.turn);
-  const acting = $derived(view.phase === 'act');
+  const table: TableProps<Avel> = $props();
+  const { view, controls, latest } = $derived(table);
+  const { seat, suggested } = $derived(controls.turn);
+  const isActing = $derived(view.phase === 'act' && seat !== undefined);
+  const isHome = $derived(heroOf(view).tile === CASTLE);
 
-  const type: EnemyMove = $derived(
-    (['aim', 'haunt', 'snare'] as const).find((each) => each === view.phase) ?? 'fight',
+  /** As a game opens a hero can only walk, rest or pass, so the other buttons are fetched later. */
+  const isPlain = $derived(
+    view.phase === 'act' &&
+      isHome &&
+      !view.cart &&
+      latest.some(({ type }) => type === 'began') &&
+      (suggested?.type ?? 'move') === 'move',
   );
-  const enemies = $derived(
-    acting
-      ? enemiesOn(view, heroOf(view).tile)
-      : view.enemies.filter(({ id }) => controls.can({ type, enemy: id })),
-  );
-  const moves: readonly Move[] = $derived(
-    acting && seat !== undefined ? turnButtons(view, legal, suggested) : legal,
-  );
-
-  function noteOn(enemy: Enemy): string | undefined {
-    if (!acting) return `At ${placeName(view, enemy.tile)}`;
-    const { win, stun, dealt } = oddsAgainst(view.components, heroOf(view), enemy)();
-    return hints
-      ? `${percent(win)} to win, ${percent(stun)} stunned, you deal about ${dealt.toFixed(1)}`
-      : undefined;
-  }
 </script>
 
-<div class="tray">
-  {#each enemies as enemy (enemy.id)}
-    <button class="button enemy" {...controls.move({ type, enemy: enemy.id })}>
-      <EnemyCard
-        {view}
-        {enemy}
-        verb={acting ? 'Battle' : undefined}
-        note={noteOn(enemy)}
-        afar={!acting}
-      />
-    </button>
-  {/each}
-  {#each moves as move (JSON.stringify(move))}
-    {const label = $derived(labelOf(view, move, names))}
-    {#if label}<MoveButton {label} control={controls.move(move)} />{/if}
-  {/each}
+<div class="tray" {@attach scrolledTo(suggested)}>
+  {#if isActing && isHome && !view.night}<p>Tap an outlined tile to move.</p>{/if}
+  {#if !isPlain}
+    <Late what="The buttons" load={() => import('./Choices.svelte')}>
+      {#snippet children({ default: Choices })}<Choices {...table} />{/snippet}
+    </Late>
+  {/if}
+  {#if isActing}
+    <MoveButton
+      label={['campfire', 'Rest', `regain ${view.components.hero.rest}`]}
+      control={controls.move({ type: 'rest' })}
+    />
+    <MoveButton
+      label={['sands-of-time', 'End turn']}
+      control={controls.move({ type: 'endTurn' })}
+    />
+  {/if}
 </div>
 
 <style>
+  /* The padding is room for the glow round the suggested button. */
   .tray {
     display: flex;
     flex-wrap: wrap;
-    align-content: start;
-    gap: 0.4rem;
+    gap: 0.35rem;
     min-height: var(--tap);
+    margin: -5px;
+    padding: 5px;
+    overflow-y: auto;
   }
 
-  .enemy {
-    justify-content: start;
+  p {
+    align-self: center;
     width: 100%;
-    padding: 0.25rem 0.5rem;
-    border-bottom-width: 3px;
-    color: var(--ink);
-    font-weight: 500;
+    font-size: 0.88rem;
+    font-weight: 700;
+    text-align: center;
   }
 </style>

@@ -101,11 +101,11 @@ const CREATURES: Record<string, string | undefined> = {
   dugbeetle: 'scarab-beetle',
 };
 
-export const enemyIcon = ({ name, kind }: Enemy): string =>
+export const enemyIcon = ({ name, kind }: Pick<Enemy, 'name' | 'kind'>): string =>
   (Object.hasOwn(CREATURES, name) && CREATURES[name]) || CREATURES[kind] || 'beast-eye';
 
 /** A background in an enemy's colours, side by side. */
-export function enemyInk({ colours }: Enemy): string {
+export function enemyInk({ colours }: Pick<Enemy, 'colours'>): string {
   const share = 100 / colours.length;
   return `linear-gradient(110deg, ${colours.map((colour, n) => `${INKS[colour]} ${n * share}% ${(n + 1) * share}%`).join()})`;
 }

@@ -56,9 +56,19 @@ export function sheetOf(table: PublicState): Sheet {
   };
 }
 
-/** The place of one of several pieces in a row across a tile. */
+/** How many pieces stand side by side, and how far apart: enough for their badges at any usual zoom. */
+const ACROSS = 4;
+const APART = 31;
+
+/** The place of one of several pieces across a tile. Those that do not fit start a line below. */
 export function inRow(centre: Point, index: number, total: number, down: number): Point {
-  return { x: centre.x + (index - (total - 1) / 2) * Math.min(36, 92 / total), y: centre.y + down };
+  const line = Math.floor(index / ACROSS);
+  const beside = Math.min(ACROSS, total - line * ACROSS);
+  const step = beside > 2 ? APART : 38;
+  return {
+    x: centre.x + ((index % ACROSS) - (beside - 1) / 2) * step,
+    y: centre.y + down + line * APART,
+  };
 }
 
 export const placed = ({ x, y }: Point, { width, height }: Size): string =>

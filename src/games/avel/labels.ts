@@ -8,7 +8,7 @@ import type { View } from '#machines/avel/view.ts';
 import { defined } from '#machines/core/defined.ts';
 import { nth } from '#machines/core/lists.ts';
 import { capitalised, plural } from '#machines/core/words.ts';
-import { itemIcon, SHAPE_ICONS, SPIRIT_ICONS, SUPPLY_ICONS } from './art.ts';
+import { itemIcon, SPIRIT_ICONS, SUPPLY_ICONS } from './art.ts';
 import { itemText, SPIRIT_TEXTS, trickText } from './words.ts';
 
 export type Label = [icon: string, title: string, detail?: string];
@@ -25,7 +25,7 @@ const ITEM_VERBS = {
   shoot: 'Use',
 };
 
-/** How a move reads on its button. Tiles, dice and enemies are tapped themselves, and have none. */
+/** How a move reads on its button. Tiles, dice, enemies, the bag, Rest and End turn have their own. */
 export function labelOf(view: View, move: Move, names: readonly string[]): Label | undefined {
   const { components, battle } = view;
   const { prices } = components;
@@ -38,8 +38,6 @@ export function labelOf(view: View, move: Move, names: readonly string[]): Label
   ];
   // prettier-ignore
   switch (move.type) {
-    case 'rest': return ['campfire', 'Rest', `regain ${components.hero.rest}`];
-    case 'endTurn': return ['sands-of-time', 'End turn'];
     case 'buy': return ['swap-bag', 'Buy an item', coins(prices.buy)];
     case 'improve': return ['anvil', 'Upgrade', coins(prices.improve)];
     case 'forage': return ['two-coins', 'Search', `take ${coins(prices.forage)}`];
@@ -63,7 +61,6 @@ export function labelOf(view: View, move: Move, names: readonly string[]): Label
     case 'giveSpirit': return [SPIRIT_ICONS[move.spirit], spiritName(view, move.spirit), `to ${names[move.to]}`];
     case 'giveCoin': return ['two-coins', 'Give a coin', `to ${names[move.to]}`];
     case 'dropCoin': return ['two-coins', 'Leave a coin'];
-    case 'feel': return [SHAPE_ICONS[move.shape], capitalised(move.shape)];
     case 'claim': return move.as === 'trophy' ? ['trophy', 'Keep a trophy'] : ['gears', 'Charge the machine'];
     case 'keep': return ['sparkles', 'Keep'];
     case 'rewish': return ['rolling-dices', `Reroll ${move.dice}`];
@@ -93,7 +90,7 @@ const TILE_ACTIONS: Partial<Record<Tile, Move>> = {
   circles: { type: 'seal' }, village: { type: 'forage' }, wilderness: { type: 'forage' },
 };
 
-/** The buttons of a turn. Those that the rules refuse are shown too, and answer with the rule. */
+/** A turn's buttons, before Rest and End turn. Those that the rules refuse are shown too, and answer with the rule. */
 export function turnButtons(view: View, legal: readonly Move[], suggested?: Move): Move[] {
   const { tile, spirits, items } = heroOf(view);
   const kind = defined(view.tiles[tile]);
@@ -115,7 +112,5 @@ export function turnButtons(view: View, legal: readonly Move[], suggested?: Move
       return heals(view.components, id) ? [{ type: 'drink', item: id }] : [];
     }),
     ...spirits.map((spirit): Move => ({ type: 'call', spirit })),
-    { type: 'rest' },
-    { type: 'endTurn' },
   ];
 }

@@ -7,7 +7,8 @@ import { capitalised, plural } from '#machines/core/words.ts';
 import type { Look, Offer } from '#src/play/look.ts';
 import Table from './Table.svelte';
 import { ENDINGS, narrate } from './narrate.ts';
-import { prompt } from './prompt.ts';
+import { meanwhile, prompt } from './prompt.ts';
+import { linger } from './timing.ts';
 import { QUEST_TITLES } from './words.ts';
 
 const offer = (title: string, blurb: string, rule: RuleId): Offer => ({ title, blurb, rule });
@@ -21,7 +22,10 @@ const GIVING_UP = {
 export const look: Look<Avel> = {
   game: rules,
   loadGame: async () => (await import('#machines/avel/game.ts')).game,
+  loadShow: async () => (await import('./show/index.ts')).show,
+  loadReview: async () => (await import('./review/index.ts')).review,
   Table,
+  hasChildCoach: true,
   offers: {
     beast: offer(QUEST_TITLES.beast, 'The base game, and the best first one.', cite('avel-goal')),
     'moon-monster': offer(
@@ -87,6 +91,7 @@ export const look: Look<Avel> = {
   seating:
     'You win or lose together. The first seat opens every round, and chooses the monsters’ routes.',
   prompt,
+  meanwhile,
   narrate,
   epilogue: ({ outcome }) => ENDINGS[defined(outcome).cause],
   progress(view) {
@@ -96,8 +101,5 @@ export const look: Look<Avel> = {
     return campaign ? `Chapter ${chapter} of ${SCENARIOS.length}, ${time}` : capitalised(time);
   },
   warning: ({ type }) => (type === 'abandon' ? GIVING_UP : undefined),
-  linger: (latest) =>
-    550 +
-    300 * Math.min(6, latest.length) +
-    (latest.some(({ type }) => type === 'rolled') ? 700 : 0),
+  linger,
 };

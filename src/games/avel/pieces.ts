@@ -1,6 +1,8 @@
 import { isBoss, planOf, toughnessLeft } from '#machines/avel/lookups.ts';
+import type { EnemyMove } from '#machines/avel/moves.ts';
 import { tileName } from '#machines/avel/names.ts';
 import { CASTLE, COLOURS } from '#machines/avel/pieces.ts';
+import type { Enemy } from '#machines/avel/state.ts';
 import type { View } from '#machines/avel/view.ts';
 import { count, nth } from '#machines/core/lists.ts';
 import { capitalised, plural } from '#machines/core/words.ts';
@@ -17,14 +19,20 @@ export interface Piece {
   readonly ink: string;
   readonly size: number;
   readonly shape?: 'square' | 'pawn';
-  readonly badge?: number;
+  readonly enemy?: Enemy;
   readonly lit?: boolean;
 }
 
 const TRAP_SIZES = ['light', 'medium', 'heavy'];
 
+/** The move that a tap on an enemy makes. */
+export const enemyMoveIn = ({ phase }: View): EnemyMove =>
+  (['aim', 'haunt', 'snare'] as const).find((each) => each === phase) ?? 'fight';
+
 export function piecesOf(view: View, names: readonly string[]): Piece[] {
   const { oberon, titania, cart, march } = view;
+  const [task] = view.debts;
+  const moving = task?.kind === 'shove' ? task.enemy : march?.waiting[0];
   const thing = (
     name: string,
     tile: number | 'aboard' | undefined,
@@ -53,8 +61,8 @@ export function piecesOf(view: View, names: readonly string[]): Piece[] {
       ink: enemyInk(enemy),
       size: isBoss(enemy) ? 32 : enemy.kind === 'big' ? 28 : 24,
       ...(enemy.kind === 'big' && { shape: 'square' }),
-      badge: toughnessLeft(enemy),
-      lit: march?.waiting[0] === enemy.id,
+      enemy,
+      lit: moving === enemy.id,
     })),
     ...view.heroes.map(({ tile }, seat): Piece => {
       const { icon, colour } = nth(HEROES, seat);
@@ -65,9 +73,9 @@ export function piecesOf(view: View, names: readonly string[]): Piece[] {
         row: 'front',
         icon,
         ink: colour,
-        size: 22,
+        size: 23,
         shape: 'pawn',
-        lit: !march && seat === view.active,
+        lit: moving === undefined && seat === view.active,
       };
     }),
   ];

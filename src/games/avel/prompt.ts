@@ -29,11 +29,11 @@ const PROMPTS: Record<Phase, string | ((view: View) => string)> = {
   sealAt: 'tap a lair to seal.',
   trapAt: 'tap a tile for the trap.',
   driveTo: 'tap where the cart goes.',
-  aim: (view) => `choose the ${currentTask(view, 'aim').item}’s target.`,
-  haunt: 'choose a monster for the spirit.',
+  aim: (view) => `tap the ${currentTask(view, 'aim').item}’s target.`,
+  haunt: 'tap a monster for the spirit.',
   shove: 'tap where the monster goes.',
   route: (view) => `tap where the ${enemyOf(view, nth(defined(view.march).waiting, 0)).name} goes.`,
-  snare: 'choose who the trap hits.',
+  snare: 'tap who the trap hits.',
   story: 'read the story aloud.',
   interlude: 'read how it ended.',
   over: 'the game is over.',
@@ -43,3 +43,13 @@ export function prompt(view: View): string {
   const text = PROMPTS[view.phase];
   return typeof text === 'string' ? text : text(view);
 }
+
+const MEANWHILE: Partial<Record<Phase, string>> = {
+  act: 'The turn is over.',
+  rolled: 'Defences cancel attacks…',
+  picking: 'Only one die fits the trick.',
+  upgrade: 'Only one item can be upgraded.',
+  forfeit: 'Stunned! The only item is lost.',
+};
+
+export const meanwhile = ({ phase }: View): string => MEANWHILE[phase] ?? 'There is only one way.';
