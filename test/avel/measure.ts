@@ -1,4 +1,5 @@
-// Prints the tables in docs/games/avel.md. Run: npx tsx test/avel/measure.ts
+// Prints how often the bots win. With --brief, the table in docs/games/avel.md.
+// Run: npx tsx test/avel/measure.ts [--brief]
 import { bots, game } from '#machines/avel/index.ts';
 import { MODES, QUESTS, SCENARIOS } from '#machines/avel/pieces.ts';
 import type { BotLevel } from '#machines/core/bot.ts';
@@ -25,15 +26,21 @@ function printRow(label: string, variants: string[], games: number, level: BotLe
   console.log(`| ${[label, games * variants.length, ...cells].join(' | ')} |`);
 }
 
-for (const base of QUESTS) {
-  printRow(`\`${base}\``, [base], 250);
-  printRow(
-    'with modes',
-    MIXES.map((extras) => makeVariant({ base, extras })),
-    36,
-  );
-  const other = SCENARIOS.some((each) => each === base) ? 'second-map' : 'difficult';
-  printRow(`\`+${other}\``, [`${base}+${other}`], 100);
-  printRow('`random` heroes', [base], 250, 'random');
+function printAll() {
+  for (const base of QUESTS) {
+    printRow(`\`${base}\``, [base], 250);
+    printRow(
+      'with modes',
+      MIXES.map((extras) => makeVariant({ base, extras })),
+      36,
+    );
+    const other = SCENARIOS.some((each) => each === base) ? 'second-map' : 'difficult';
+    printRow(`\`+${other}\``, [`${base}+${other}`], 100);
+    printRow('`random` heroes', [base], 250, 'random');
+  }
+  printRow('`campaign`', ['campaign'], 25);
 }
-printRow('`campaign`', ['campaign'], 25);
+
+if (process.argv.includes('--brief'))
+  for (const base of QUESTS) printRow(`\`${base}\``, [base], 50);
+else printAll();

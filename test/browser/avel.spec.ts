@@ -65,15 +65,82 @@ test('a campaign is chosen with its difficulty and map, and is saved', async ({ 
 
 test('a newcomer is shown how to move, what the dice hold, and the bag', async ({ page }) => {
   await start(page, 'beast', 'human,coach');
-  const hint = () =>
-    page.locator('.land').evaluate((land) => getComputedStyle(land, '::after').content);
-  await expect.poll(hint).toContain('Tap an outlined tile');
+  const hint = page.getByText('Tap an outlined tile');
+  await expect(hint).toBeVisible();
   await page.getByRole('button', { name: /^Glade/ }).tap();
-  await expect.poll(hint).toBe('none');
+  await expect(hint).toBeHidden();
   await page.getByRole('button', { name: /^Battle the Goblin/ }).tap();
   await expect(page.locator('.faces small')).toHaveText(['green', 'black']);
   for (const name of ['Roll', 'Deal 2, take 2']) await page.getByRole('button', { name }).tap();
-  await expect(page.getByText('No weapon', { exact: true })).toBeVisible();
+  await expect(page.getByText('Rowan has no weapon or shield.')).toBeVisible();
+});
+
+test.describe('at the normal pace', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  /** Wins an item. The monster is tapped on the map, and the clash settles itself. */
+  async function reachTheBag(page: Page) {
+    await page.goto('avel/play/?seats=human,human&seed=7');
+    for (const name of [/^Glade/, /^Glade/, /^Roll/])
+      await page.getByRole('button', { name }).tap();
+    await expect(page.getByRole('button', { name: /^Reach in/ })).toBeVisible({ timeout: 15_000 });
+    expect(await movesMade(page)).toBe(4);
+  }
+
+  test('a hand lets go on a shape in the bag, and the hero wears what it drew', async ({
+    page,
+  }) => {
+    await reachTheBag(page);
+    await page.getByRole('button', { name: /^Reach in/ }).tap();
+    const { x, y, width, height } = await page
+      .locator('[data-shape="shield"]')
+      .first()
+      .boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect(page.getByText('Flat and round')).toBeVisible();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect(root(page)).toHaveAttribute('data-moves', '5', { timeout: 1500 });
+    const shield = page
+      .locator('.heroes > :first-child')
+      .locator('[data-worn=kite], [data-worn=buckler]');
+    await expect(shield).toHaveCount(1);
+  });
+
+  test('a hand that is still in the bag after the count takes something', async ({ page }) => {
+    await reachTheBag(page);
+    await page.getByRole('button', { name: /^Reach in/ }).tap();
+    await expect(root(page)).toHaveAttribute('data-moves', '5', { timeout: 15_000 });
+  });
+
+  test('a keyboard is given the four shapes, with no count', async ({ page }) => {
+    await reachTheBag(page);
+    const reach = page.getByRole('button', { name: /^Reach in/ });
+    await expect(reach).toBeEnabled();
+    await reach.press('Enter');
+    await expect(page.locator('[data-move*="feel"]')).toHaveCount(4);
+    await expect(page.getByRole('timer')).toHaveCount(0);
+  });
+});
+
+test('on a phone the map’s words can be read, and no badge hides another', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 660 });
+  await start(page, 'moon-machines');
+  await followUntil(page, '[data-scene="map"] .night');
+  const { smallest, badges, overlaps } = await page.locator('.land .stage').evaluate((map) => {
+    const sizes = [...map.querySelectorAll('small, b')].map((each) =>
+      parseFloat(getComputedStyle(each).fontSize),
+    );
+    const boxes = [...map.querySelectorAll('b')].map((each) => each.getBoundingClientRect());
+    const overlaps = boxes.filter((a, place) =>
+      boxes
+        .slice(place + 1)
+        .some((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom),
+    );
+    return { smallest: Math.min(...sizes), badges: boxes.length, overlaps: overlaps.length };
+  });
+  expect(badges).toBeGreaterThan(5);
+  expect(overlaps).toBe(0);
+  expect(smallest).toBeGreaterThanOrEqual(12);
 });
 
 test('a hired spirit takes a name, as plain text, and says when it may be called', async ({

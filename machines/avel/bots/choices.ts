@@ -41,7 +41,9 @@ export function weigh(view: View, move: Move): [number, string] {
       const bare = !wornIn(components, hero, move.shape);
       return [
         bare ? 2 - SLOTS.indexOf(move.shape) / 10 : 0,
-        bare ? `You wear no ${move.shape} yet.` : 'A spare can be sold.',
+        bare
+          ? `Feel for a ${move.shape}: you wear none yet.`
+          : `A spare ${move.shape} can be sold.`,
       ];
     }
     case 'upgrade':

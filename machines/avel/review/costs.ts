@@ -82,7 +82,7 @@ function turnCosts(view: View, legal: readonly Move[]): Costs | undefined {
     );
     const shortfall = 1 - (served?.appeal ?? 0) / defined(top).appeal;
     if (move.type !== 'move' || onward.includes(move.tile)) return shortfall;
-    return view.ongoing?.kind === 'move' && view.ongoing.left > 0 ? 0 : shortfall * 1.5;
+    return view.ongoing?.kind === 'move' && view.ongoing.left > 0 ? 0 : shortfall * 1.25;
   }
 
   return (move) => {

@@ -5,7 +5,7 @@ export { rules as game } from '../rules.ts';
 export { judge } from './judge.ts';
 
 /** One action changes the chance of winning by a point or two, which few whole games cannot show. */
-const SHORT = { playouts: 80, horizon: 30 };
+const SHORT = { playouts: 100, horizon: 30 };
 
 export const trials: readonly Trial[] = [
   { variant: 'beast', seats: 2, seat: 0, ...SHORT },

@@ -128,7 +128,7 @@
               {@render cube(colour, die)}
             </span>{/each}
         </div>
-        <div class="faces" aria-hidden="true">
+        <div class="faces" aria-hidden="true" data-key>
           {#each battle.clash ? [] : unique(pool) as colour (colour)}
             <small>{colour}</small>
             {#each view.components.dice[colour] as face, n (n)}<Die {colour} {face} />{/each}
@@ -362,9 +362,9 @@
       }
 
       .die {
-        width: 3.8rem;
-        height: 3.8rem;
-        font-size: 2.25rem;
+        width: clamp(3rem, 9dvh, 4.4rem);
+        height: clamp(3rem, 9dvh, 4.4rem);
+        font-size: clamp(1.8rem, 5.4dvh, 2.6rem);
       }
     }
   }

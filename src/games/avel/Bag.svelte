@@ -36,13 +36,13 @@
 </script>
 
 <section aria-label="The bag">
-  <div class="scene" data-active>
+  <div class="scene">
     {#if isInside && isOurs}
       <Grope {view} ongrab={(shape) => controls.turn.attempt({ type: 'feel', shape })} />
     {:else}
-      <span class="hero"><Hero {view} seat={view.active} /></span>
+      <span class="hero" data-active><Hero {view} seat={view.active} /></span>
       <span class="bag" data-piece="bag"></span>
-      <p>
+      <p data-key>
         <b>
           {names[view.active]}
           {bare[0] ? `has no ${listed(bare, 'or')}` : 'wears one of everything'}.
@@ -116,8 +116,9 @@
   }
 
   .bag {
-    place-self: stretch;
-    background: url('./bag.svg') center / contain no-repeat;
+    width: min(100%, 76cqh);
+    aspect-ratio: 1;
+    background: url('./bag.svg') center / cover no-repeat;
     transform-origin: 50% 80%;
     animation: jiggle calc(0.22s * var(--tempo)) 6 alternate;
   }

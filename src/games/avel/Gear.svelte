@@ -14,7 +14,7 @@
   class={{ upgraded: held.upgraded, magic: typeof held.id === 'string' }}
   style:color={trick?.against && INKS[trick.against]}
 >
-  <Icon name={itemIcon(held.id, gearOf(components, held.id).shape)} />
+  <Icon name={itemIcon(held.id, gearOf(components, held.id))} />
   {#each dice as die, index (index)}<i
       style:background={DIE_INKS[die][0]}
       style:right="{index * 0.4}em"

@@ -64,6 +64,7 @@
     class="inside"
     role="presentation"
     data-bag
+    data-active
     style:--hand="{hand.x}% {hand.y}%"
     {onpointerdown}
     onpointermove={reach}

@@ -4,12 +4,12 @@
   import { heroOf } from '#machines/avel/lookups.ts';
   import type { View } from '#machines/avel/view.ts';
   import { nth } from '#machines/core/lists.ts';
-  import { DIE_INKS, HEROES, INKS } from './art.ts';
-  import sprite from './heroes.svg?url';
+  import { DIE_INKS, HEROES, INKS, isCharm } from './art.ts';
+  import sprite from './heroes.svg?url&no-inline';
 
   const { view, seat }: { view: View; seat: number } = $props();
 
-  /** Each slot's drawing: for an item that rerolls one colour of die, and for any other. */
+  /** Each slot's drawing: for a charm, and for any other item. */
   const DRAWINGS = [
     ['boots', 'boots', 'boots'],
     ['helmet', 'cap', 'helm'],
@@ -21,9 +21,10 @@
     DRAWINGS.flatMap(([slot, charm, other]) => {
       const held = wornIn(view.components, heroOf(view, seat), slot);
       if (!held) return [];
-      const { against, dice: [die] = [] } = gearOf(view.components, held.id).basic.trick ?? {};
+      const gear = gearOf(view.components, held.id);
+      const { against, dice: [die] = [] } = gear.basic.trick ?? {};
       return {
-        id: held.id === 'scepter' ? 'staff' : die && !against ? charm : other,
+        id: held.id === 'scepter' ? 'staff' : isCharm(gear) ? charm : other,
         metal: typeof held.id === 'string' ? '#dcc6ff' : held.upgraded ? '#ffd23f' : '#d5dbe6',
         trim: against ? INKS[against] : die ? DIE_INKS[die][0] : '#5b5fe0',
       };

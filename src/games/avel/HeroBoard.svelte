@@ -143,6 +143,7 @@
     height: 0.7rem;
     border: 1px solid #0008;
     background: var(--glow);
+    margin-right: 2px;
     rotate: 45deg;
   }
 
@@ -199,6 +200,25 @@
     margin: 1px;
     border-radius: 50%;
     background: radial-gradient(#ffe27a 45%, #d99a1c 55%);
+  }
+
+  /* One or two heroes beside the map of a desktop have room to stand tall. */
+  @media (min-width: 62rem) and (min-height: 45rem) {
+    :global([data-status] .heroes:not(:has(> :nth-child(3)))) button {
+      grid-template-columns: auto minmax(0, 1fr);
+      align-content: center;
+      gap: 0.3rem 0.6rem;
+      font-size: 0.88rem;
+    }
+
+    :global([data-status] .heroes:not(:has(> :nth-child(3)))) .figure {
+      grid-row: span 4;
+      font-size: 7.4rem;
+    }
+
+    :global([data-status] .heroes:not(:has(> :nth-child(3)))) .pack {
+      justify-self: start;
+    }
   }
 
   @container (max-width: 14rem) {

@@ -198,6 +198,21 @@
     font-size: 20px;
   }
 
+  /* A desktop has more height to spare than width. */
+  @media (min-width: 62rem) and (min-height: 42rem) {
+    .land > :global(.pan-zoom) {
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) repeat(3, auto);
+    }
+
+    .land :global(.pan-zoom > .frame) {
+      grid-area: 1 / 1 / 2 / -1;
+    }
+
+    .land :global(.pan-zoom > :is(.tools, button)) {
+      grid-column: auto;
+    }
+  }
+
   svg {
     display: block;
     width: 100%;

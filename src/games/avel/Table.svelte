@@ -170,7 +170,10 @@
 
     :global([data-status]) .heroes {
       grid-template-columns: repeat(auto-fit, minmax(4.2rem, 1fr));
-      order: -1;
+    }
+
+    :global([data-status]) :is(.scene, .dock) {
+      order: 1;
     }
 
     /* These scenes show the hero themselves. */
@@ -197,7 +200,7 @@
     .table {
       --scene-height: clamp(22rem, 100dvh - 13rem, 36rem);
 
-      grid-template: auto auto auto minmax(0, 1fr) / minmax(0, 1fr) 17rem;
+      grid-template: auto auto auto minmax(0, 1fr) / minmax(0, 1fr) 16rem;
       gap: 0.35rem 0.7rem;
     }
 
@@ -240,8 +243,10 @@
       overflow-y: auto;
     }
 
-    :global([data-status]) .heroes:has(> :global(:nth-child(3))) {
-      grid-template-columns: 1fr 1fr;
+    @media (min-height: 45rem) {
+      :global([data-status]) .table:not(:has(.heroes > :global(:nth-child(3)))) {
+        grid-template-rows: auto minmax(8.5rem, max-content) minmax(0, 1fr) auto;
+      }
     }
 
     @media (max-height: 30rem) {

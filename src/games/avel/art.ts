@@ -1,4 +1,4 @@
-import type { Form } from '#machines/avel/gear.ts';
+import type { Form, Gear } from '#machines/avel/gear.ts';
 import type {
   Colour,
   DieColour,
@@ -57,8 +57,13 @@ export const SHAPE_ICONS: Record<Form, string> = {
   ruby: 'fire-gem',
 };
 
-export const itemIcon = (id: ItemId, shape: Form): string =>
-  id === 'scepter' ? 'wizard-staff' : SHAPE_ICONS[shape];
+/** Whether an item rerolls a colour of die against any enemy. These are axes, bucklers and caps. */
+export const isCharm = ({ basic: { trick } }: Gear): boolean => !!trick?.dice && !trick.against;
+
+export function itemIcon(id: ItemId, gear: Gear): string {
+  if (id === 'scepter') return 'wizard-staff';
+  return gear.shape === 'weapon' && isCharm(gear) ? 'battle-axe' : SHAPE_ICONS[gear.shape];
+}
 
 export const SPIRIT_ICONS: Record<Spirit, string> = {
   coins: 'two-coins',

@@ -30,7 +30,7 @@ export function labelOf(view: View, move: Move, names: readonly string[]): Label
   const { components, battle } = view;
   const { prices } = components;
   const coins = (amount: number): string => plural(amount, 'coin');
-  const icon = (id: ItemId): string => itemIcon(id, gearOf(components, id).shape);
+  const icon = (id: ItemId): string => itemIcon(id, gearOf(components, id));
   const calling = (spirit: Spirit): Label => [
     SPIRIT_ICONS[spirit],
     `Aid me, ${spiritName(view, spirit)}!`,

@@ -93,9 +93,9 @@ export function childAdvice({ view, advice }: ChildCoachProps<Avel>): ChildAdvic
   if ('spirit' in move)
     return { words: `Call for ${spiritName(view, move.spirit)}!`, icon: SPIRIT_ICONS[move.spirit] };
   if ('item' in move) {
-    const { shape } = gearOf(view.components, move.item);
+    const gear = gearOf(view.components, move.item);
     const words = ITEM_ORDERS[move.type] ?? `${move.type === 'sell' ? 'Sell' : 'Give up'} the #.`;
-    return { words: words.replace('#', shape), icon: itemIcon(move.item, shape) };
+    return { words: words.replace('#', gear.shape), icon: itemIcon(move.item, gear) };
   }
   const [deed, picture] = DEEDS[move.type] ?? [];
   if (deed && picture) return { words: `Now ${deed}.`, icon: picture };
