@@ -65,6 +65,8 @@ export function hunt(outlook: Outlook, enemy: Enemy, bonus = 0): Plan {
   const rests = [0, 1, 2].filter(
     (times) => times === 0 || hero.toughness + (times - 1) * rest < full,
   );
+  const isAtGate =
+    !view.cart && roundsLeft(view) === 1 && distance(outlook.land, enemy.tile, CASTLE) === 1;
   const plans = rests.map((times): Plan => {
     const { win, stun, dealt, taken } = odds(Math.min(full, hero.toughness + times * rest));
     const share = (win + dealt / toughnessLeft(enemy)) / 2;
@@ -76,7 +78,7 @@ export function hunt(outlook: Outlook, enemy: Enemy, bonus = 0): Plan {
       move,
       worth,
       actions: 1 + times * 0.5 + taken * WORTH.wound,
-      aim: `battle the ${enemy.name}`,
+      aim: `battle the ${enemy.name}${isAtGate ? ', before it marches into the castle' : ''}`,
       enemy,
     };
   });

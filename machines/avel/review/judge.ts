@@ -4,6 +4,7 @@ import type { Judge } from '#machines/core/review/judge.ts';
 import { cite, type RuleId } from '#machines/core/rule-id.ts';
 import { Gate } from '../bots/gate.ts';
 import type { Move } from '../moves.ts';
+import type { QuestId } from '../pieces.ts';
 import type { Avel } from '../rules.ts';
 import type { State } from '../state.ts';
 import type { View } from '../view.ts';
@@ -45,10 +46,15 @@ const RULES: Partial<Record<Move['type'], RuleId>> = {
   dropCoin: cite('avel-backpack'),
 };
 
+const DEFEATS: Partial<Record<QuestId, RuleId>> = {
+  'jump-the-castle': cite('avel-jump-defeat'),
+  'moon-machines': cite('avel-machines-defeat'),
+};
+
 function ruleBehind(view: View, better: Move, worse: Move): RuleId {
   const gate = view.phase === 'act' ? Gate.of(view) : undefined;
   if (gate && gate.chanceAfter(better) - gate.chanceAfter(worse) > GATE_RISK)
-    return cite('avel-defeat');
+    return DEFEATS[view.choice.quest] ?? cite('avel-defeat');
   if (worse.type === 'endTurn') return cite('avel-actions');
   if (worse.type === 'sell') return cite('avel-items-return');
   const isHunting = better.type === 'move' || better.type === 'fight';

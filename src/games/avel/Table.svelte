@@ -176,6 +176,15 @@
       order: 1;
     }
 
+    /* A review has more words above its table than a game has. */
+    :global([data-status] [inert]) .room {
+      height: max(22rem, min(var(--room) - 6.5rem, 40rem));
+    }
+
+    :global([data-status] [inert]) .table .dock {
+      min-height: 0;
+    }
+
     /* These scenes show the hero themselves. */
     :global([data-status]) :is([data-scene='battle'], [data-scene='bag']) .heroes {
       display: none;
@@ -200,7 +209,7 @@
     .table {
       --scene-height: clamp(22rem, 100dvh - 13rem, 36rem);
 
-      grid-template: auto auto auto minmax(0, 1fr) / minmax(0, 1fr) 16rem;
+      grid-template: 1.75rem auto auto minmax(0, 1fr) / minmax(0, 1fr) 16rem;
       gap: 0.35rem 0.7rem;
     }
 
@@ -227,7 +236,7 @@
 
     /* The buttons are at the top, and may push the heroes and then the notes out of their way. */
     :global([data-status]) .table {
-      grid-template-rows: auto minmax(8.5rem, max-content) auto minmax(0, 1fr);
+      grid-template-rows: 1.75rem minmax(8.5rem, max-content) auto minmax(0, 1fr);
       height: max(19rem, var(--room));
     }
 
@@ -245,7 +254,7 @@
 
     @media (min-height: 45rem) {
       :global([data-status]) .table:not(:has(.heroes > :global(:nth-child(3)))) {
-        grid-template-rows: auto minmax(8.5rem, max-content) minmax(0, 1fr) auto;
+        grid-template-rows: 1.75rem minmax(8.5rem, max-content) minmax(0, 1fr) auto;
       }
     }
 

@@ -12,20 +12,23 @@
   const { view, controls, latest } = $derived(table);
   const { seat, suggested } = $derived(controls.turn);
   const isActing = $derived(view.phase === 'act' && seat !== undefined);
-  const isHome = $derived(heroOf(view).tile === CASTLE);
 
   /** As a game opens a hero can only walk, rest or pass, so the other buttons are fetched later. */
   const isPlain = $derived(
     view.phase === 'act' &&
-      isHome &&
+      heroOf(view).tile === CASTLE &&
       !view.cart &&
+      heroOf(view).spirits.length === 0 &&
+      controls.turn.legal.every(
+        (move) => 'tile' in move || 'to' in move || move.type === 'endTurn',
+      ) &&
       latest.some(({ type }) => type === 'began') &&
       (suggested?.type ?? 'move') === 'move',
   );
 </script>
 
 <div class="tray" {@attach scrolledTo(suggested)}>
-  {#if isActing && isHome && !view.night}<p>Tap an outlined tile to move.</p>{/if}
+  {#if isActing && controls.offered('move').length > 0}<p>Tap an outlined tile to move.</p>{/if}
   {#if !isPlain}
     <Late what="The buttons" load={() => import('./Choices.svelte')}>
       {#snippet children({ default: Choices })}<Choices {...table} />{/snippet}
@@ -61,5 +64,11 @@
     font-size: 0.88rem;
     font-weight: 700;
     text-align: center;
+  }
+
+  /* The hint gives way to any button other than Rest and End turn. */
+  p:not(:nth-last-child(3)),
+  :global([inert]) p {
+    display: none;
   }
 </style>

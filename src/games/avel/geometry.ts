@@ -58,7 +58,7 @@ export function sheetOf(table: PublicState): Sheet {
 
 /** How many pieces stand side by side, and how far apart: enough for their badges at any usual zoom. */
 const ACROSS = 4;
-const APART = 31;
+const APART = 34;
 
 /** The place of one of several pieces across a tile. Those that do not fit start a line below. */
 export function inRow(centre: Point, index: number, total: number, down: number): Point {
