@@ -96,10 +96,11 @@ test.describe('at the normal pace', () => {
       .locator('[data-shape="shield"]')
       .first()
       .boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.mouse.move(x + width / 2, y + height / 2);
     await expect(page.getByText('Flat and round')).toBeVisible();
     await page.touchscreen.tap(x + width / 2, y + height / 2);
-    await expect(root(page)).toHaveAttribute('data-moves', '5', { timeout: 1500 });
+    await expect(page.getByRole('timer')).toHaveCount(0, { timeout: 2500 });
+    expect(await movesMade(page)).toBe(5);
     const shield = page
       .locator('.heroes > :first-child')
       .locator('[data-worn=kite], [data-worn=buckler]');

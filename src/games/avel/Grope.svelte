@@ -23,25 +23,36 @@
   };
   /** The milliseconds for which a press is a tap, which only moves the hand to a new token. */
   const TAP = 300;
+  /** The bag stays for this long after a grab, so that a late tap does not land on the map. */
+  const PULL = 700;
 
   const random = new Random(seedState(Date.now() % MAX_SEED, 0));
   const lumps = untrack(() => jumble(view, random));
   let hand = $state.raw<Point>({ x: 50, y: 0 });
   let left = $state(COUNT);
   let press: { readonly at: number; readonly from: Lump | undefined } | undefined;
-  const felt = $derived(touched(lumps, hand));
+  let held = $state.raw<Lump>();
+  const felt = $derived(held ?? touched(lumps, hand));
+
+  function grab(lump: Lump): void {
+    held = hand = lump;
+  }
 
   $effect(() => {
+    if (held) {
+      const timer = setTimeout(ongrab, PULL, held.shape);
+      return () => clearTimeout(timer);
+    }
     const timer = setInterval(() => {
       // The count waits for a player who has been called away, or is reading a rule.
       if (document.hidden || document.querySelector('dialog[open]')) return;
-      if (--left === 0) ongrab(nearest(lumps, hand).shape);
+      if (--left === 0) grab(nearest(lumps, hand));
     }, 1000);
     return () => clearInterval(timer);
   });
 
   function reach({ currentTarget, clientX, clientY }: PointerEvent): void {
-    if (!(currentTarget instanceof Element)) return;
+    if (held || !(currentTarget instanceof Element)) return;
     const { x, y, width, height } = currentTarget.getBoundingClientRect();
     hand = { x: (100 * (clientX - x)) / width, y: (100 * (clientY - y)) / height };
   }
@@ -54,12 +65,18 @@
   function onpointerup({ timeStamp }: PointerEvent): void {
     const isMeant = press && (timeStamp - press.at > TAP || press.from === felt);
     press = undefined;
-    if (felt && isMeant) ongrab(felt.shape);
+    if (felt && isMeant) grab(felt);
   }
 </script>
 
 <div class="grope">
-  <p aria-live="polite">{felt ? FEELS[felt.shape] : 'Slide your finger about. Let go to grab!'}</p>
+  <p aria-live="polite">
+    {held
+      ? 'Got something!'
+      : felt
+        ? FEELS[felt.shape]
+        : 'Slide your finger about. Let go to grab!'}
+  </p>
   <div
     class="inside"
     role="presentation"

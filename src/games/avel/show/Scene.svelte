@@ -53,7 +53,7 @@
     align-items: center;
     gap: 0.08em;
     height: 1em;
-    font-size: 54cqmin;
+    font-size: min(54cqh, 45cqw);
   }
 
   b {
