@@ -12,6 +12,7 @@ const SCREENS = {
 const CROWDED: Record<string, string[]> = {
   'key-to-the-kingdom': ['variant=quick&seats=human,coach,coach,coach,coach,coach'],
   'patatrap-quest': ['variant=smok&seats=human,easy,human,easy'],
+  avel: ['variant=moon-machines+oberon+titania&seats=human,coach,coach,coach'],
 };
 
 /** Runs in the page. Follows the coach to the end, and lists what was ever out of view or covered. */
