@@ -232,7 +232,7 @@
       rule: lane-werewolf-cards
     - id: hide
       name: Thick Hide
-      line: Take at most 4 damage this round (3 against 3 Kids, 2 against 4).
+      line: Ignore 2 weapons this round (3 against 3 Kids, 4 against 4).
       rule: lane-werewolf-cards
     - id: moon
       name: Full Moon

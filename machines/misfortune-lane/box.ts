@@ -53,7 +53,7 @@ export const BOX: Components = {
     feast: { effect: 'heal', amount: [1, 2, 4] },
     shred: { effect: 'vanishWeapons', amount: [1, 1, 2] },
     pounce: { effect: 'returnHand', amount: [1, 1, 1] },
-    hide: { effect: 'cap', amount: [4, 3, 2] },
+    hide: { effect: 'ward', amount: [2, 3, 4] },
     moon: { effect: 'drain', amount: [4, 5, 7] },
   },
   passives: { zombie: [1, 2, 2], werewolf: [1, 3, 3] },

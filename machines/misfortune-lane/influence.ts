@@ -12,7 +12,7 @@ import { tally, withResistance } from './confront.ts';
 import { withCardOnTop } from './decks.ts';
 import { effectsOf, type Effect, type Resistance } from './effects.ts';
 import { returnCards, vanishCards, withMirrorHanded, withoutCards } from './inventory.ts';
-import { kidNamed, type State } from './state.ts';
+import { kidNamed, type PublicState, type State } from './state.ts';
 import { cardInPlay, chaseable, kidsMeant, pickable, seized } from './targets.ts';
 import { struck, takingInPlay, type Held, type Loss } from './targets.ts';
 
@@ -26,7 +26,7 @@ const CARD_RULES = {
   werewolf: cite('lane-werewolf-cards'),
 };
 
-export function ruleOf({ monster }: State, card: MonsterCard): RuleId {
+export function ruleOf({ monster }: PublicState, card: MonsterCard): RuleId {
   return CARD_RULES[isOwnCard(card) ? defined(monster) : card];
 }
 

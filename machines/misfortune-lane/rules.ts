@@ -6,6 +6,7 @@ import { SEATS } from './components.ts';
 import { moves, type Move } from './moves.ts';
 import { outOfTurn } from './out-of-turn.ts';
 import { result } from './result.ts';
+import { routine } from './routine.ts';
 import { setUp } from './setup.ts';
 import type { State } from './state.ts';
 import { chart, type Phase } from './statechart.ts';
@@ -31,4 +32,5 @@ export const rules: Rules<Lane> = defineRules<Lane, Phase>({
   outOfTurn,
   view,
   result,
+  routine,
 });

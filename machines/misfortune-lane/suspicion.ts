@@ -8,7 +8,7 @@ import type { Clue } from './state.ts';
 export type Belief = Readonly<Record<Monster, number>>;
 
 /** How much likelier a play is from a Monster that it helps. They allow for a Monster that bluffs. */
-const PER_WEAPON_GUARDED = 0.25;
+const PER_WEAPON_GUARDED = 0.6;
 const WEAPON_TAKEN = 3;
 const WEAPON_SPARED = 0.45;
 const CLEAR_LEAD = 0.05;

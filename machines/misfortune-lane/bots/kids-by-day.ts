@@ -17,7 +17,7 @@ import { bestRun, total, worthGiven, type Worth } from './worth.ts';
 /** The share of a treehouse deck's force that one more encounter costs. */
 const ENCOUNTER_COST = 0.13;
 /** The share of a round's finds that gets past the Monster's card. */
-const KEPT = 0.7;
+export const KEPT = 0.7;
 
 /** The Kids' thinking by Day, under a belief about the Monster. */
 export class DayPlanner {
@@ -74,14 +74,16 @@ export class DayPlanner {
     return { move: { type: 'stop' }, reason: `${odds}, with ${stake} to lose: stop here.` };
   }
 
+  /** What this Kid can expect from just one more card. */
+  gainFromOne(kid: Kid): number {
+    const next = nextCards(this.view.piles[defined(kid.place)]);
+    const loss = total(atRisk(this.view, kid), this.#worth);
+    return total(next, (card) => (isDanger(card) ? -loss : this.#worth(card))) / next.length;
+  }
+
   nudge(): Advice<Lane> {
-    const gainOf = (kid: Kid): number => {
-      const next = nextCards(this.view.piles[defined(kid.place)]);
-      const loss = total(atRisk(this.view, kid), this.#worth);
-      return total(next, (card) => (isDanger(card) ? -loss : this.#worth(card))) / next.length;
-    };
-    const kid = best(this.view.kids, gainOf);
-    if (gainOf(kid) <= 0) {
+    const kid = best(this.view.kids, (each) => this.gainFromOne(each));
+    if (this.gainFromOne(kid) <= 0) {
       return { move: { type: 'decline' }, reason: 'Every Kid has more to lose than to find.' };
     }
     const risk = percent(chanceOf(this.view.piles[defined(kid.place)], 'encounter'));
@@ -92,7 +94,8 @@ export class DayPlanner {
     };
   }
 
-  vote(): Advice<Lane> {
+  /** What the rest of the Day would bring, less the cost of the encounters that it would add. */
+  searchingOn(): { gain: number; more: number } {
     const { components, piles, kids, round } = this.view;
     const stored = cardsIn(piles.treehouse);
     const prospects = LOCATIONS.map((place) => this.prospect(place)).sort((a, b) => b - a);
@@ -100,8 +103,13 @@ export class DayPlanner {
     const perRound = KEPT * sum(kids.map((_, turn) => Math.max(0, nth(prospects, turn))));
     const added = encountersFor(components, stored.length + kids.length * left);
     const more = added - encountersFor(components, stored.length);
-    const night = perRound * left <= more * ENCOUNTER_COST * total(stored, this.#worth);
-    const deck = `The treehouse holds ${plural(stored.length, 'card')}`;
+    return { gain: perRound * left - more * ENCOUNTER_COST * total(stored, this.#worth), more };
+  }
+
+  vote(): Advice<Lane> {
+    const { gain, more } = this.searchingOn();
+    const [night, left] = [gain <= 0, DAY_ROUNDS - this.view.round];
+    const deck = `The treehouse holds ${plural(cardsIn(this.view.piles.treehouse).length, 'card')}`;
     const reason = night
       ? `${deck}, and what is left in town is not worth ${more > 0 ? 'another encounter at Night' : 'fetching'}.`
       : `${deck}, and the town still has good finds for ${plural(left, 'more round')}.`;

@@ -70,7 +70,7 @@ export class NightPlanner {
   }
 
   /** How much better it is for this Kid to draw, and go on as seems best, than to stop. */
-  #gain(kid: Kid, horizon: number): number {
+  gain(kid: Kid, horizon = HORIZON): number {
     const { piles, kids, discards } = this.view;
     const { top, rest } = piles.treehouse;
     const worth = drawnBy(this.view, kid, this.#worth);
@@ -123,9 +123,7 @@ export class NightPlanner {
     const pile = this.view.piles.treehouse;
     const [next] = pile.top;
     if (next) return `The next card is ${aCard(next)}`;
-    const encounter = chanceOf(pile, 'encounter');
-    const ambush = `The Ambush is ${percent(chanceOf(pile, 'ambush'))}`;
-    return encounter > 0 ? `${ambush} and an encounter ${percent(encounter)}` : ambush;
+    return `The risk is ${percent(chanceOf(pile, 'ambush') + chanceOf(pile, 'encounter'))}`;
   }
 
   /**
@@ -166,10 +164,11 @@ export class NightPlanner {
   press(mayPeek: boolean): Advice<Lane> {
     const settled = this.#settled({ type: 'draw' }, { type: 'stop' });
     if (settled) return settled;
-    const { damage } = tally(this.view);
-    const stake = `${this.#odds()}, with ${damage} damage in hand`;
+    const { damage, luck } = tally(this.view);
+    const held = damage > 0 ? `with ${damage} damage in hand` : `and ${luck} luck deals nothing`;
+    const stake = `${this.#odds()}, ${held}`;
     const kid = defined(searcher(this.view));
-    if (this.#gain(kid, HORIZON) >= 0) {
+    if (this.gain(kid) >= 0) {
       const why = this.view.round === NIGHT_ROUNDS ? 'it is now or never' : 'one more is worth it';
       return { move: { type: 'draw' }, reason: `${stake}: ${why}.` };
     }
@@ -179,10 +178,10 @@ export class NightPlanner {
   }
 
   nudge(): Advice<Lane> {
-    const kid = best(this.view.kids, (each) => this.#gain(each, 1));
+    const kid = best(this.view.kids, (each) => this.gain(each, 1));
     const settled = this.#settled({ type: 'nudge', kid: kid.name }, { type: 'decline' });
     if (settled) return settled;
-    if (this.#gain(kid, 1) <= 0) {
+    if (this.gain(kid, 1) <= 0) {
       return { move: { type: 'decline' }, reason: `${this.#odds()}: one more card will not pay.` };
     }
     return {

@@ -23,9 +23,9 @@ const JITTER = 1;
 /** What it costs to take cards early, which shows the Kids what it fears. */
 const GIVEAWAY_COST = 1;
 /** From this round on, the Kids have too little time to use what they learn. */
-const LAST_BLUFF = 4;
+const LAST_BLUFF = 5;
 /** The share of an item's worth that the Kids lose. A Returned one may well be found again. */
-const LOST: Record<Fate, number> = { return: 0.6, vanish: 1 };
+export const LOST: Record<Fate, number> = { return: 0.6, vanish: 1 };
 /** The points for each weapon of its own that a card keeps the Kids from. */
 const GUARDED = 0.9;
 /** What a card is usually worth later, against 2, 3 and 4 Kids. */
@@ -120,17 +120,21 @@ export class MonsterDayPlanner {
     return sum(harms.sort((a, b) => b - a).slice(0, effect.amount));
   }
 
+  /** How many more points this card costs the Kids now than it would in a later round. */
+  gainFrom(card: MonsterCard): number {
+    const { view } = this;
+    const { effect } = effectOf(view, card);
+    const isGiveaway = view.round < LAST_BLUFF && effect !== 'curse';
+    return (
+      sum(effectsOf(view, card).map((part) => this.#harmOf(card, part))) -
+      forKidCount(view, LATER_WORTH[effect] ?? [0, 0, 0]) -
+      (isGiveaway ? this.bluffRate * GIVEAWAY_COST : 0)
+    );
+  }
+
   play(): Advice<Lane> {
     const { view } = this;
-    const giveaway = view.round < LAST_BLUFF ? this.bluffRate * GIVEAWAY_COST : 0;
-    const card = best(unique(view.stash), (each) => {
-      const { effect } = effectOf(view, each);
-      return (
-        sum(effectsOf(view, each).map((part) => this.#harmOf(each, part))) -
-        forKidCount(view, LATER_WORTH[effect] ?? [0, 0, 0]) -
-        (effect === 'curse' ? 0 : giveaway)
-      );
-    });
+    const card = best(unique(view.stash), (each) => this.gainFrom(each));
     const held = Math.max(
       ...effectsOf(view, card).map((effect) =>
         'fate' in effect ? view.kids.flatMap((kid) => inReach(view, kid, effect)).length : 0,
@@ -138,7 +142,7 @@ export class MonsterDayPlanner {
     );
     let reason = `The Kids have ${plural(held, 'item')} within your reach: strike before they Deposit.`;
     if (effectOf(view, card).effect === 'curse' && view.round < DAY_ROUNDS) {
-      reason = `A ${card} makes the Kids pay to search a deck.`;
+      reason = `A ${card} makes the Kids pay to search a deck, and saves your other cards.`;
     } else if (held === 0) {
       reason = 'This can take nothing now, but you must play a card.';
     }

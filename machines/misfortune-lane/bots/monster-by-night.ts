@@ -29,13 +29,13 @@ interface Outcome {
   readonly move?: Aim;
 }
 
-function withTaken(state: PublicState, { kid, cards }: Loss, fate: Fate): PublicState {
+export function withTaken(state: PublicState, { kid, cards }: Loss, fate: Fate): PublicState {
   const next = withoutCards(state, kid, cards);
   return fate === 'return' ? next : { ...next, vanished: [...next.vanished, ...cards] };
 }
 
 /** The health that an effect would usually save in a later round. */
-function laterWorth(effect: Effect): number {
+export function laterWorth(effect: Effect): number {
   if (effect.effect === 'curse') return 0.2;
   if (effect.effect === 'drain') return (0.7 * effect.amount) / LUCK_PER_DAMAGE;
   if (effect.effect === 'chase' || effect.effect === 'cap') return 1.3;
@@ -58,7 +58,8 @@ export class MonsterNightPlanner {
     return (health > 0 ? health : health - 100) + later * gone;
   }
 
-  #aimed(state: PublicState, effect: Aimed): Outcome {
+  /** The best that the Monster can do with a card's picks. */
+  aimed(state: PublicState, effect: Aimed): Outcome {
     const { amount, fate } = effect;
     const targets: [Aim, Item[]][] =
       effect.effect === 'chase'
@@ -70,7 +71,7 @@ export class MonsterNightPlanner {
     if (amount === 0 || targets.length === 0) return { state };
     const outcomes = targets.map(([move, cards]) => {
       const next = withTaken(state, { kid: move.kid, cards }, fate);
-      return { move, state: this.#aimed(next, { ...effect, amount: amount - 1 }).state };
+      return { move, state: this.aimed(next, { ...effect, amount: amount - 1 }).state };
     });
     return best(outcomes, (outcome) => this.#score(outcome.state));
   }
@@ -80,7 +81,7 @@ export class MonsterNightPlanner {
       case 'pick':
       case 'chase':
       case 'strike':
-        return this.#aimed(state, effect).state;
+        return this.aimed(state, effect).state;
       case 'seize':
         return seized(state, effect).reduce(
           (now, loss) => withTaken(now, loss, effect.fate),
@@ -93,7 +94,8 @@ export class MonsterNightPlanner {
     }
   }
 
-  #after(card: MonsterCard): PublicState {
+  /** The table after this card, aimed as well as it can be. */
+  after(card: MonsterCard): PublicState {
     return effectsOf(this.view, card).reduce<PublicState>(
       (state, effect) => this.#afterEffect(state, effect),
       this.view,
@@ -103,7 +105,7 @@ export class MonsterNightPlanner {
   /** The card that leaves the Monster the most health after this attack, and the state after it. */
   strongest(): { card: MonsterCard; state: PublicState } {
     return best(
-      unique(this.view.stash).map((card) => ({ card, state: this.#after(card) })),
+      unique(this.view.stash).map((card) => ({ card, state: this.after(card) })),
       ({ state }) => state.health - tally(state).damage,
     );
   }
@@ -112,9 +114,9 @@ export class MonsterNightPlanner {
     const { view } = this;
     const card = best(
       unique(view.stash),
-      (each) => this.#score(this.#after(each)) - sum(effectsOf(view, each).map(laterWorth)),
+      (each) => this.#score(this.after(each)) - sum(effectsOf(view, each).map(laterWorth)),
     );
-    const after = this.#after(card);
+    const after = this.after(card);
     const [before, now] = [tally(view).damage, tally(after).damage];
     const name = CARD_NAMES[card];
     let reason = `Nothing is worth a strong card now, so spend the ${name} card.`;
@@ -132,7 +134,7 @@ export class MonsterNightPlanner {
   aim(): Advice<Lane> {
     const { view } = this;
     const effect = view.phase === 'nightChase' ? 'chase' : 'pick';
-    const outcome = this.#aimed(view, { ...takingInPlay(view), effect, amount: view.aims });
+    const outcome = this.aimed(view, { ...takingInPlay(view), effect, amount: view.aims });
     const move = defined(outcome.move);
     const target =
       move.type === 'take'

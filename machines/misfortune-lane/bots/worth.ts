@@ -1,8 +1,6 @@
-import { sum } from '#machines/core/lists.ts';
 import { can } from '../abilities.ts';
 import { isDanger, isItem, isJunk, MONSTERS, WEAKNESS, type Card, type Cards } from '../cards.ts';
 import { LUCK_PER_DAMAGE, type Components } from '../components.ts';
-import { luckOf } from '../confront.ts';
 import type { Kid, PublicState } from '../state.ts';
 import type { Pile } from '../view.ts';
 import type { Belief } from '../suspicion.ts';
@@ -11,14 +9,13 @@ import type { Belief } from '../suspicion.ts';
 export type Worth = (card: Card) => number;
 
 export function worthGiven(components: Components, belief: Belief): Worth {
-  return (card) => {
-    const hurts = MONSTERS.find((monster) => WEAKNESS[monster] === card);
-    return hurts ? LUCK_PER_DAMAGE * belief[hurts] : luckOf(components, card);
-  };
+  const worths: Partial<Record<Card, number>> = { ...components.luck };
+  for (const monster of MONSTERS) worths[WEAKNESS[monster]] = LUCK_PER_DAMAGE * belief[monster];
+  return (card) => worths[card] ?? 0;
 }
 
 export function total(cards: Cards, worth: Worth): number {
-  return sum(cards.map(worth));
+  return cards.reduce((points, card) => points + worth(card), 0);
 }
 
 /** What a card is worth when this Kid draws it at Night. */

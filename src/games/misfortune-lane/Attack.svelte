@@ -18,7 +18,12 @@
   );
 </script>
 
-<div class="attack" role="group" aria-label={made ? 'The attack just made' : 'This round’s attack'}>
+<div
+  class="attack"
+  data-key
+  role="group"
+  aria-label={made ? 'The attack just made' : 'This round’s attack'}
+>
   <div>
     <span class="sevens" aria-hidden="true">
       {#each range(Math.max(2, fromLuck + 1)) as seven (seven)}
@@ -56,7 +61,7 @@
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.5rem;
-    min-height: 3.6rem;
+    min-height: calc(var(--tray, 3.9rem) - 0.3rem);
     padding: 0.15rem 0.35rem 0.15rem 0.55rem;
     border-radius: 12px;
     background: #241d45;

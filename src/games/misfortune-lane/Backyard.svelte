@@ -4,6 +4,7 @@
   import { fullHealth, tally } from '#machines/misfortune-lane/confront.ts';
   import type { Lane } from '#machines/misfortune-lane/game.ts';
   import { aCard } from '#machines/misfortune-lane/names.ts';
+  import { searcher } from '#machines/misfortune-lane/state.ts';
   import type { TableProps } from '#src/play/look.ts';
   import Building from './Building.svelte';
   import CardFace from './CardFace.svelte';
@@ -11,7 +12,7 @@
   import Figure from './Figure.svelte';
   import Icon from './Icon.svelte';
   import Portrait from './Portrait.svelte';
-  import { lastOf } from './view-queries.ts';
+  import { isSearching, lastOf } from './view-queries.ts';
   import Rounds from './Rounds.svelte';
 
   const { view, controls, latest }: TableProps<Lane> = $props();
@@ -19,6 +20,7 @@
   const { top, rest } = $derived(view.piles.treehouse);
   const size = $derived(top.length + rest.length);
   const discarded = $derived(view.discards.at(-1));
+  const active = $derived(isSearching(view) ? searcher(view) : undefined);
   const hit = $derived(lastOf(latest, 'hit'));
   const safe = $derived(view.health - tally(view).damage);
   const mood = $derived({
@@ -29,7 +31,7 @@
   });
 </script>
 
-<div class={['yard', { dawn: view.phase === 'over' }]}>
+<div class={['yard', { dawn: view.phase === 'over' }]} data-focus>
   <svg class="land" viewBox="0 0 400 200" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
     <path
       class="stars"
@@ -46,7 +48,7 @@
   <div class="tree"><Building place="treehouse" /></div>
   <div class="kids" aria-hidden="true">
     {#each view.kids as { name, turn } (name)}
-      <span class={turn}>
+      <span class={turn} data-active={name === active?.name || undefined}>
         <Portrait kid={name} scared={turn === 'caught' && view.health > 0} />
       </span>
     {/each}
@@ -75,12 +77,17 @@
     </div>
   </div>
 
-  <div class="monster">
+  <div class="monster" data-active={!active || undefined}>
     {#key latest}
       <div class={['figure', mood]}><Figure monster={view.monster} /></div>
       {#if hit?.damage}<b class="damage" aria-hidden="true">−{hit.damage}</b>{/if}
     {/key}
-    <span class="health" role="img" aria-label="Health {view.health} of {fullHealth(view)}">
+    <span
+      class="health"
+      data-key
+      role="img"
+      aria-label="Health {view.health} of {fullHealth(view)}"
+    >
       <b>{view.health}</b>
       {#each range(fullHealth(view)) as heart (heart)}
         <i class={{ left: heart < view.health, safe: heart < safe }}><Icon name="hearts" /></i>
@@ -93,6 +100,8 @@
   .yard {
     position: relative;
     container-type: inline-size;
+    width: 100%;
+    max-height: var(--scene, none);
     aspect-ratio: 2.1;
     overflow: hidden;
     border-radius: var(--radius);
@@ -152,7 +161,7 @@
     bottom: 1.2cqi;
     left: 24cqi;
     display: flex;
-    font-size: max(15px, 4.6cqi);
+    font-size: clamp(15px, 4.6cqi, 32px);
   }
 
   .piles > * {
@@ -215,7 +224,7 @@
   }
 
   .figure {
-    width: 33cqi;
+    width: min(33cqi, var(--scene, 30rem) - 4rem);
     margin-bottom: -2cqi;
     transform-origin: bottom;
     animation-duration: calc(var(--tempo) * 700ms);

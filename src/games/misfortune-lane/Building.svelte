@@ -26,6 +26,7 @@
   svg {
     display: block;
     width: 100%;
+    max-height: var(--building, none);
   }
 
   .closed {

@@ -15,7 +15,7 @@
 </script>
 
 {#if view.phase === 'chooseMonster'}
-  <div class="cast monsters">
+  <div class="cast monsters" data-active>
     {#each MONSTERS as monster (monster)}
       <button {...controls.move({ type: 'become', monster })}>
         <span class="figure" style:--colour={MONSTER_ART[monster].colour}>
@@ -35,14 +35,16 @@
     {/each}
   </div>
 {:else}
-  <div class="cast kids">
+  <div class="cast kids" data-active>
     {#each KIDS as kid (kid)}
       {const seat = $derived(kidNamed(view, kid)?.seat)}
       <button class={{ taken: seat !== undefined }} {...controls.move({ type: 'recruit', kid })}>
         <span class="portrait"><Portrait {kid} /></span>
         <span class="text">
-          <b>{nameOf(kid)}, age {components.ages[kid]}</b>
-          {#if seat !== undefined}<em>Chosen by {names[seat]}</em>{/if}
+          <span>
+            <b>{nameOf(kid)}, age {components.ages[kid]}</b>
+            {#if seat !== undefined}<em>Chosen by {names[seat]}</em>{/if}
+          </span>
           <span>{abilityText(components, kid)}</span>
         </span>
       </button>
@@ -54,8 +56,8 @@
   .cast {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
-    gap: 0.5rem;
-    padding: 0.6rem;
+    gap: 0.35rem;
+    padding: 0.45rem;
     border-radius: var(--radius);
     background: linear-gradient(#171334, #44377a);
   }
@@ -68,7 +70,7 @@
     display: flex;
     align-items: center;
     gap: 0.6rem;
-    padding: 0.35rem 0.5rem;
+    padding: 0.2rem 0.5rem;
     border: 0;
     border-radius: 12px;
     background: var(--card);
@@ -103,14 +105,13 @@
 
   .text {
     display: grid;
-    gap: 0.1rem;
-    font-size: 0.84rem;
-    line-height: 1.2;
+    font-size: 0.82rem;
+    line-height: 1.15;
     overflow-wrap: anywhere;
   }
 
   b {
-    font: 650 1.1rem/1.2 var(--display);
+    font: 650 1.05rem/1.15 var(--display);
   }
 
   em {
@@ -121,23 +122,39 @@
   /* Both choices are as tall, so that the page holds still when the Monster has chosen. */
   @container (max-width: 31rem) {
     .cast {
-      min-height: calc(100dvh - 10rem);
+      min-height: calc(var(--room, 0px) - 0.5rem);
     }
   }
 
-  @container (min-width: 48rem) {
-    .monsters button {
-      flex-direction: column;
-      align-items: stretch;
-      padding: 0.5rem 0.5rem 0.8rem;
-    }
+  @media (min-height: 30.1rem) {
+    @container (min-width: 48rem) {
+      .cast {
+        gap: 0.7rem;
+        padding: 0.8rem;
+      }
 
-    .figure {
-      flex: none;
-    }
+      .monsters button {
+        flex-direction: column;
+        align-items: stretch;
+        padding: 0.5rem 0.5rem 0.8rem;
+      }
 
-    .kids button {
-      min-height: 6rem;
+      .figure {
+        flex: none;
+      }
+
+      .kids button {
+        min-height: 9rem;
+      }
+
+      .portrait {
+        font-size: 5.5rem;
+      }
+
+      .text {
+        gap: 0.3rem;
+        font-size: 0.92rem;
+      }
     }
   }
 

@@ -28,7 +28,7 @@
   );
 </script>
 
-<li class={{ active }}>
+<li class={{ active }} data-key={inventory.length > 0 || undefined}>
   <span class="portrait"><Portrait kid={name} scared={caught} /></span>
   <p class="who">
     <b>{nameOf(name)}, {components.ages[name]}</b>
@@ -77,8 +77,8 @@
     display: flex;
     align-items: center;
     gap: 0.35rem;
-    min-height: 3.35rem;
-    padding: 0.1rem 0.3rem;
+    min-height: var(--row, 3.35rem);
+    padding: 0 0.3rem;
     border: 1px solid var(--line);
     border-radius: 12px;
     background: var(--card);
@@ -128,6 +128,11 @@
     flex-wrap: wrap;
   }
 
+  /* A hand to pick from needs the whole row. */
+  .who:has(+ .picking > :nth-child(6)) {
+    display: none;
+  }
+
   /* A long hand fans out, so that the row never grows under the player's thumb. */
   span.slot {
     justify-content: start;
@@ -143,11 +148,12 @@
     display: grid;
     place-items: center;
     width: var(--tap);
-    padding: 3px 0;
+    height: var(--tap);
+    padding: 0;
     border: 0;
     border-radius: 9px;
     background: none;
-    font-size: 14px;
+    font-size: 13.4px;
     animation: deal calc(var(--tempo) * 350ms) ease-out;
   }
 

@@ -7,16 +7,17 @@
   import type { Lane } from '#machines/misfortune-lane/game.ts';
   import { nameOf, PASSIVE_NAMES } from '#machines/misfortune-lane/names.ts';
   import type { TableProps } from '#src/play/look.ts';
+  import Late from '#src/play/table/Late.svelte';
   import Notes from '~icons/lucide/notebook-text';
   import Badge from './Badge.svelte';
   import Figure from './Figure.svelte';
-  import Notebook from './Notebook.svelte';
 
   const { view, hints }: TableProps<Lane> = $props();
   const { monster } = $derived(view);
   const belief = $derived(suspicion(view.clues));
 
   let notesOpen = $state(false);
+  const onclose = (): boolean => (notesOpen = false);
 </script>
 
 <div class="lair" data-monster={monster ?? 'secret'}>
@@ -49,7 +50,11 @@
   </button>
 </div>
 
-{#if notesOpen}<Notebook {view} {hints} onclose={() => (notesOpen = false)} />{/if}
+{#if notesOpen}
+  <Late what="The notes" load={() => import('./Notebook.svelte')} {onclose}>
+    {#snippet children({ default: Notebook })}<Notebook {view} {hints} {onclose} />{/snippet}
+  </Late>
+{/if}
 
 <style>
   .lair {
@@ -106,7 +111,7 @@
     border: 1px solid #8574ad;
     border-radius: 10px;
     background: none;
-    font-size: 0.72rem;
+    font-size: 0.75rem;
     font-weight: 750;
   }
 

@@ -55,6 +55,12 @@
     grid-column: 1 / -1;
   }
 
+  /* A review offers only the cards that it compares. */
+  .stash:has(:global([data-move])) .play:not(:global([data-move])) {
+    border-style: dashed;
+    filter: grayscale(1);
+  }
+
   .play:global([data-suggested]) {
     box-shadow: 0 0 0 4px var(--glow);
   }
@@ -88,7 +94,7 @@
       flex-direction: column;
       gap: 0.1rem;
       padding: 0.2rem 0;
-      font-size: 0.72rem;
+      font-size: 0.75rem;
     }
   }
 

@@ -31,16 +31,18 @@
 {#if isIn(view, 'chooseMonster', 'chooseKids')}
   <Casting {...table} />
 {:else}
-  <div class="table">
-    <div>
+  <div class={['table', { crowded: view.kids.length > 2 }]} style:--kids={view.kids.length}>
+    <div class="scene">
       {#if view.night}<Backyard {...table} />{:else}<Town {...table} />{/if}
+    </div>
+    <div class="actions">
       {#if view.night && !atTreehouse && !survived}<Attack {view} latest={table.latest} />{/if}
       <Tray {...table} />
-    </div>
-    <div>
       {#if view.phase === 'dusk'}{@render stash()}{/if}
+    </div>
+    <div class="team">
       {#if atTreehouse}
-        <div class="stored">
+        <div class="stored" data-key>
           <p class="eyebrow">In the treehouse: {stored.length}</p>
           <Cards {view} cards={stored} />
           {#if view.phase === 'discussion'}
@@ -53,11 +55,11 @@
       <ul class="bare" aria-label="The Kids, oldest first">
         {#each view.kids as kid (kid.name)}<KidBoard {...table} {kid} />{/each}
       </ul>
-      <Lair {...table} />
-      {#if !atTreehouse && view.stash.length > 0 && table.controls.offered('play').length === 0}
-        <div class="spare">{@render stash()}</div>
-      {/if}
     </div>
+    <div class="monster"><Lair {...table} /></div>
+    {#if !atTreehouse && view.stash.length > 0 && table.controls.offered('play').length === 0}
+      <div class="spare">{@render stash()}</div>
+    {/if}
   </div>
 {/if}
 
@@ -69,7 +71,22 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: 0.35rem;
+    gap: var(--gap);
+  }
+
+  /* The town or the yard is at most --scene high, which leaves room for the controls and the Kids. */
+  .table {
+    --gap: 0.35rem;
+    --row: 3.35rem;
+    --tray: 3.9rem;
+    --rows: calc(var(--kids) * (var(--row) + var(--gap)));
+    --scene: max(13.5rem, var(--room, 40rem) - var(--tray) - var(--rows) - 0.9rem);
+  }
+
+  .crowded {
+    --gap: 0.2rem;
+    --row: 2.875rem;
+    --tray: 3.3rem;
   }
 
   .stored {
@@ -79,18 +96,60 @@
   }
 
   /* A phone has no room for it, and keeps it in the Notes. */
-  .spare {
+  .table > .spare {
     display: none;
   }
 
   @container (min-width: 42rem) {
-    .spare {
-      display: block;
+    .table {
+      --scene: max(17rem, var(--room, 40rem) - 14rem);
+
+      grid-template: auto auto 1fr / repeat(2, minmax(0, 1fr));
+      gap: 0.4rem 0.6rem;
     }
 
-    .table {
-      grid-template-columns: minmax(0, 1.8fr) minmax(18.5rem, 1fr);
-      gap: 0.7rem;
+    .scene,
+    .spare {
+      grid-column: 1 / -1;
+    }
+
+    .team {
+      grid-area: 2 / 2 / 4;
+    }
+
+    .table > .spare {
+      display: block;
+    }
+  }
+
+  /* A phone on its side. */
+  @media (min-width: 36rem) and (max-height: 30rem) {
+    @container (min-width: 32rem) {
+      .table {
+        --gap: 0.2rem;
+        --row: 2.875rem;
+        --tray: 3.3rem;
+        --scene: max(13.5rem, var(--room, 20rem) - 4rem);
+
+        grid-template: auto auto 1fr / repeat(2, minmax(0, 1fr));
+        gap: var(--gap) 0.5rem;
+      }
+
+      .scene {
+        grid-area: 1 / 1 / 3;
+      }
+
+      .actions {
+        grid-area: 1 / 2;
+      }
+
+      .team {
+        grid-area: 2 / 2 / 4;
+      }
+
+      .monster {
+        grid-area: 3 / 1;
+      }
     }
   }
 </style>

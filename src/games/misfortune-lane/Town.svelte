@@ -2,7 +2,7 @@
   import { PLACES } from '#machines/misfortune-lane/cards.ts';
   import { DAY_ROUNDS } from '#machines/misfortune-lane/components.ts';
   import type { Lane } from '#machines/misfortune-lane/game.ts';
-  import type { Kid } from '#machines/misfortune-lane/state.ts';
+  import { searcher, type Kid } from '#machines/misfortune-lane/state.ts';
   import type { TableProps } from '#src/play/look.ts';
   import Lot from './Lot.svelte';
   import Portrait from './Portrait.svelte';
@@ -13,6 +13,7 @@
 
   const ROW = 4;
   const atHome = $derived(isIn(view, 'discussion', 'unmask'));
+  const active = $derived(view.round > 0 ? searcher(view) : undefined);
   const dusk = $derived(view.phase === 'unmask' ? 1 : (view.round / DAY_ROUNDS) ** 2 * 0.7);
 
   /** Where a pawn stands, in percent of the street. Kids who have not set out wait on the lane. */
@@ -25,16 +26,21 @@
   }
 </script>
 
-<div class="town" style:--dusk="{dusk * 100}%">
+<div class="town" data-focus style:--dusk="{dusk * 100}%">
   <Rounds {view} />
-  <div class="street">
+  <div class="street" data-active={!active || undefined}>
     {#each PLACES as place, index (place)}
       {#if index === ROW}<span class="lane"></span>{/if}
       <Lot {view} {controls} {place} />
     {/each}
     {#each view.kids as kid, index (kid.name)}
       {const [left, top] = $derived(spot(kid, index))}
-      <span class="pawn" style:left="{left}%" style:top="{top}%">
+      <span
+        class={['pawn', { next: kid === active }]}
+        style:left="{left}%"
+        style:top="{top}%"
+        data-active={kid === active || undefined}
+      >
         <Portrait kid={kid.name} scared={kid.turn === 'caught' && !atHome} />
       </span>
     {/each}
@@ -45,6 +51,7 @@
   .town {
     --high: color-mix(in oklab, #6b4a8c var(--dusk), light-dark(#6fb7dc, #35688a));
     --low: color-mix(in oklab, #f79a5b var(--dusk), light-dark(#d6eef2, #7fa5ad));
+    --building: calc((var(--scene) - 4.2rem - min(12cqi, 5rem)) / 2);
     --grass: light-dark(#8fbb68, #4f7448);
 
     container-type: inline-size;
@@ -67,7 +74,7 @@
 
   .lane {
     grid-column: 1 / -1;
-    height: 6.5cqi;
+    height: min(6.5cqi, 2.1rem);
     margin-inline: -1cqi;
     border-block: 2px solid #d9d2bf;
     background:
@@ -77,11 +84,18 @@
 
   .pawn {
     position: absolute;
-    font-size: 8cqi;
+    font-size: min(8cqi, 3.3rem);
     translate: -50% -50%;
     filter: drop-shadow(0 2px 2px #0007);
     pointer-events: none;
     transition-duration: calc(var(--tempo) * 600ms);
     transition-property: left, top;
+  }
+
+  .next {
+    z-index: 1;
+    border-radius: 50%;
+    box-shadow: 0 0 0 3px #fff;
+    scale: 1.12;
   }
 </style>

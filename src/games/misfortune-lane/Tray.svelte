@@ -84,8 +84,8 @@
     display: flex;
     align-items: center;
     gap: 0.55rem;
-    min-height: 3.9rem;
-    padding: 0.3rem 0.5rem;
+    min-height: var(--tray, 3.9rem);
+    padding: 0.1rem 0.5rem;
     border-radius: var(--radius);
     background: var(--sunk);
   }
@@ -126,13 +126,13 @@
     flex: 1;
     flex-direction: column;
     gap: 0;
-    min-height: 3rem;
+    min-height: 2.9rem;
     padding: 0 0.3rem;
     font: 650 1.05rem/1.1 var(--display);
   }
 
   small {
-    font: 650 0.74rem/1.2 var(--text);
+    font: 650 0.75rem/1.2 var(--text);
     white-space: nowrap;
   }
 

@@ -1,23 +1,17 @@
-import { defined } from '#machines/core/defined.ts';
 import { cite } from '#machines/core/rule-id.ts';
-import { isDanger } from '#machines/misfortune-lane/cards.ts';
 import { rules, type Lane } from '#machines/misfortune-lane/rules.ts';
-import { nameOf } from '#machines/misfortune-lane/names.ts';
-import { type Event } from '#machines/misfortune-lane/state.ts';
 import type { Look } from '#src/play/look.ts';
+import { epilogue } from './epilogue.ts';
 import { narrate } from './narrate.ts';
-import { prompt } from './prompt.ts';
+import { meanwhile, prompt } from './prompt.ts';
 import Table from './Table.svelte';
-
-function pauseFor(event: Event): number {
-  if (event.type === 'drew') return isDanger(event.card) ? 1000 : 250;
-  if (event.type === 'unmasked') return 2200;
-  return event.type === 'played' || event.type === 'hit' ? 1100 : 250;
-}
+import { linger } from './timing.ts';
 
 export const look: Look<Lane> = {
   game: rules,
   loadGame: async () => (await import('#machines/misfortune-lane/game.ts')).game,
+  loadShow: async () => (await import('./show/index.ts')).show,
+  loadReview: async () => (await import('./review/index.ts')).review,
   Table,
   offers: {
     standard: {
@@ -45,14 +39,10 @@ export const look: Look<Lane> = {
   seating:
     'The first seat is the Monster, and the others are Kids. A lone Kid player runs two. People share this device, with a curtain for the Monster.',
   prompt,
+  meanwhile,
   narrate,
-  epilogue({ monster, health, round }) {
-    const name = nameOf(defined(monster));
-    return health > 0
-      ? `The sun rose on the ${name}, with ${health} health left. The curse goes on.`
-      : `The ${name} fell in round ${round} of the Night. The curse is broken.`;
-  },
+  epilogue,
   progress: ({ night, round }) =>
     round > 0 ? `${night ? 'Night' : 'Day'}, round ${round}` : undefined,
-  linger: (latest) => latest.reduce((time, event) => time + pauseFor(event), 550),
+  linger,
 };

@@ -60,3 +60,10 @@ export function prompt(view: View, seat: number, names: readonly string[]): stri
       return 'the game is over.';
   }
 }
+
+export function meanwhile(view: View): string {
+  const kid = searcher(view);
+  if (kid) return `${nameOf(kid.name)} draws a first card.`;
+  if (view.phase === 'deposit') return 'The finds go up to the treehouse.';
+  return view.phase === 'confront' ? 'The Kids attack!' : 'The Monster has only one choice.';
+}
