@@ -59,14 +59,10 @@ const isReadyMade = (
 function writtenOn({ components, night }: CardContext, card: MonsterCard): Written {
   const { powers, sharedCards = FIRST_CARDS.sharedCards } = components;
   const { mirror, disaster, nightCat = powers.cat } = sharedCards;
-  const cards: Record<MonsterCard, Written> = {
-    ...powers,
-    cat: night ? nightCat : powers.cat,
-    disaster,
-    mirror: { effect: 'curse', ...mirror },
-    ladder: { effect: 'curse', whom: 'oldest' },
-  };
-  return cards[card];
+  if (card === 'ladder') return { effect: 'curse', whom: 'oldest' };
+  if (card === 'mirror') return { effect: 'curse', ...mirror };
+  if (card === 'disaster') return disaster;
+  return card === 'cat' && night ? nightCat : powers[card];
 }
 
 function atTable(state: CardContext, written: Written): Effect {

@@ -10,6 +10,7 @@ const SCREENS = {
 
 /** Tables that are harder to fit than a game's first. Each game also plays its first. */
 const CROWDED: Record<string, string[]> = {
+  'misfortune-lane': ['seats=human,easy,easy,easy,easy'],
   'patatrap-quest': ['variant=smok&seats=human,easy,human,easy'],
 };
 

@@ -1,4 +1,5 @@
-// Prints the figures in docs/games/misfortune-lane.md. Run: npx tsx test/misfortune-lane/balance.ts
+// Prints the figures in docs/games/misfortune-lane.md.
+// Run: npx tsx test/misfortune-lane/balance.ts [games] [players...]
 import type { Bot } from '#machines/core/bot.ts';
 import { best } from '#machines/core/lists.ts';
 import { history } from '#machines/core/match.ts';
@@ -9,7 +10,7 @@ import { MONSTERS } from '#machines/misfortune-lane/cards.ts';
 import type { Lane } from '#machines/misfortune-lane/game.ts';
 import { bots, game } from '#machines/misfortune-lane/index.ts';
 
-const GAMES = 1000;
+const [GAMES = 1000, ...players] = process.argv.slice(2).map(Number);
 const random: Bot<Lane> = ({ legal }, luck) => ({ move: luck.pick(legal), reason: '' });
 const plain = botWith(PLAIN);
 
@@ -44,8 +45,7 @@ function report(title: string, seats: number, monster: Bot<Lane>, kids: Bot<Lane
   console.log(`  ${Math.round(moves / GAMES)} moves a game`);
 }
 
-report('Coach against coach', 3, bots.coach, bots.coach);
-for (const seats of [2, 4, 5]) {
+for (const seats of players.length > 0 ? players : [2, 4, 5]) {
   report('Coach against coach', seats, bots.coach, bots.coach);
   report('Kids who ignore the clues', seats, bots.coach, plain);
   report('A Monster that never bluffs', seats, plain, bots.coach);

@@ -111,15 +111,16 @@ test('the coach does not stop on a last attack that the Monster’s card would s
 });
 
 test('the coach stops on an attack that no card can spoil, and says so', () => {
-  const hands: [Card[], Card[]] = [['blunderbuss'], ['blunderbuss']];
+  const hands: [Card[], Card[]] = [copies('blunderbuss', 2), copies('blunderbuss', 2)];
   expect(againstWerewolf('hide', hands, { health: 2 })).toMatchObject({
     move: stop,
     reason: expect.stringContaining('finishes the Werewolf'),
   });
 });
 
-test('the coach says when the Monster’s last card puts it out of reach', () => {
-  const { reason } = againstWerewolf('hide', [[], ['blunderbuss']], { health: 6 });
+test('the coach says when a last card that limits damage puts the Monster out of reach', () => {
+  const components = game.formerComponents![0];
+  const { reason } = againstWerewolf('hide', [[], ['blunderbuss']], { health: 6, components });
   expect(reason).toMatch(/Thick Hide lets only 4 damage through/);
 });
 
@@ -127,6 +128,14 @@ test('the coach warns of the card that could undo a big hand', () => {
   const table = { round: 2, treehouse: ['penny' as const] };
   const { reason } = againstWerewolf('pounce', [[], copies('blunderbuss', 3)], table);
   expect(reason).toMatch(/Pounce could leave 0/);
+});
+
+test('lane-day-monster-aim: two plays on one deck give an honest Monster away', () => {
+  const guarded: Clue['guarded'] = Array(4).fill('vampire');
+  const clue: Clue = { card: 'mirror', target: 'chapel', guarded, spared: [] };
+  const tops = { chapel: ['mirror', 'ladder'] } as const;
+  const { move } = advice({ at: 'daySearch', clues: [{ ...clue, card: 'ladder' }, clue], tops });
+  expect(move).toEqual({ type: 'search', place: 'chapel' });
 });
 
 test('the strong Monster sometimes guards another’s weapons, and the easy one never does', () => {

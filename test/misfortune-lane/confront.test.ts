@@ -116,7 +116,7 @@ test.each<[Power, number, Move[], number, Card[]]>([
   ['feast', 1, [], 2, []],
   ['shred', 1, [take('gus', 'blunderbuss')], 2, ['blunderbuss']],
   ['pounce', 1, [{ type: 'chase', kid: 'gus' }], 3, []],
-  ['hide', 1, [], 3, []],
+  ['hide', 1, [], 2, []],
   ['moon', 10, [], 3, []],
 ])(
   'lane-zombie-cards, lane-vampire-cards, lane-werewolf, lane-werewolf-cards: %s',

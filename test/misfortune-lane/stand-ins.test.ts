@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { count, sum, unique } from '#machines/core/lists.ts';
 import { arrange } from '#machines/misfortune-lane/arrange.ts';
+import { MonsterNightPlanner } from '#machines/misfortune-lane/bots/monster-by-night.ts';
 import { BOX } from '#machines/misfortune-lane/box.ts';
 import {
   CHARMS,
@@ -11,6 +12,9 @@ import {
   UNIQUE_CARDS,
 } from '#machines/misfortune-lane/cards.ts';
 import { ComponentsSchema } from '#machines/misfortune-lane/components-schema.ts';
+import { tally } from '#machines/misfortune-lane/confront.ts';
+import { game } from '#machines/misfortune-lane/game.ts';
+import { nightStash } from '#machines/misfortune-lane/nightfall.ts';
 import { CARD_NAMES, nameOf, PLACE_NAMES } from '#machines/misfortune-lane/names.ts';
 import { loadCatalogue } from '#src/catalogue/load.ts';
 import { fact } from '../coverage/rules-met.ts';
@@ -54,6 +58,18 @@ test.each(MONSTERS)('the entry for the %s’s cards gives each card’s strength
   for (const card of UNIQUE_CARDS[monster]) {
     const line = new RegExp(`${CARD_NAMES[card]}: .*`).exec(text(`lane-${monster}-cards`))![0];
     expect(strengths(line)).toEqual(BOX.powers[card].amount);
+  }
+});
+
+test.each([2, 3, 4])('no last card keeps a Monster from a big enough attack by %i Kids', (size) => {
+  for (const monster of MONSTERS) {
+    for (const card of nightStash(BOX, monster)) {
+      const inventory = Array(14).fill('rabbit');
+      const kids = KIDS.slice(0, size).map((name) => ({ name, inventory }));
+      const table = arrange({ at: 'nightPlay', round: 7, monster, kids, stash: [card] });
+      const { state } = new MonsterNightPlanner(game.view(table, 0)).strongest();
+      expect(tally(state).damage, card).toBeGreaterThanOrEqual(state.health);
+    }
   }
 });
 

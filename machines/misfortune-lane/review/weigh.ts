@@ -22,9 +22,9 @@ import { chanceWith, forecast, kidsChance } from './forecast.ts';
 type Weigh = (move: Move) => number;
 
 /** The least change in the chance of winning that is worth telling. */
-const NOTABLE = 0.05;
+const NOTABLE = 0.035;
 /** What 1 damage counts for besides, so that a blunder is told even in a game that is lost. */
-const PER_DAMAGE = 0.025;
+const PER_DAMAGE = 0.02;
 
 /** A Kid's moves in a Search, given what drawing on gains over stopping, and what one card gains. */
 function searchGains(view: View, drawing: (kid: Kid) => number, one: (kid: Kid) => number): Weigh {

@@ -31,11 +31,14 @@
 {#if isIn(view, 'chooseMonster', 'chooseKids')}
   <Casting {...table} />
 {:else}
-  <div class={['table', { crowded: view.kids.length > 2 }]} style:--kids={view.kids.length}>
+  <div
+    class={['table', { crowded: view.kids.length > 2, night: view.night }]}
+    style:--kids={view.kids.length}
+  >
     <div class="scene">
       {#if view.night}<Backyard {...table} />{:else}<Town {...table} />{/if}
     </div>
-    <div class="actions">
+    <div class="choices">
       {#if view.night && !atTreehouse && !survived}<Attack {view} latest={table.latest} />{/if}
       <Tray {...table} />
       {#if view.phase === 'dusk'}{@render stash()}{/if}
@@ -108,6 +111,10 @@
       gap: 0.4rem 0.6rem;
     }
 
+    .night {
+      --scene: max(17rem, var(--room, 40rem) - 16.5rem);
+    }
+
     .scene,
     .spare {
       grid-column: 1 / -1;
@@ -139,7 +146,7 @@
         grid-area: 1 / 1 / 3;
       }
 
-      .actions {
+      .choices {
         grid-area: 1 / 2;
       }
 

@@ -61,7 +61,7 @@ export const tips: readonly Tip<Lane>[] = [
   {
     rule: cite('lane-day-influence'),
     text: 'Play one card each round, before the Kids store their finds.',
-    at: '.actions .stash',
+    at: '.choices .stash',
     when: during('dayPlay'),
   },
   {
@@ -121,7 +121,7 @@ export const tips: readonly Tip<Lane>[] = [
   {
     rule: cite('lane-vote'),
     text: 'The Kids may end the Day early, if they all agree.',
-    at: '[data-move*="true"]',
+    at: '[data-move*="vote"][data-move*="true"]',
     when: during('discussion'),
   },
   {
