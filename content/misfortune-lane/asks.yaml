@@ -1597,7 +1597,7 @@ lane-werewolf-cards:
   - thick hide card
   - how much does full moon drain
   - pounce sent my whole hand back
-  - why was our damage capped by thick hide
+  - why did thick hide stop our weapons
   - shred destroyed my blunderbuss for good
 lane-stash-open:
   - can we look at the monsters hand

@@ -7,7 +7,10 @@ import type { Clue } from './state.ts';
 /** The chance of each Monster. */
 export type Belief = Readonly<Record<Monster, number>>;
 
-/** How much likelier a play is from a Monster that it helps. They allow for a Monster that bluffs. */
+/**
+ * How much likelier a play is from a Monster that it helps. They are strong enough to send the Kids
+ * past a mirror to an honest Monster's weapons, and so a bluff can mislead them.
+ */
 const PER_WEAPON_GUARDED = 0.6;
 const WEAPON_TAKEN = 3;
 const WEAPON_SPARED = 0.45;

@@ -106,6 +106,26 @@ test('on a shared device, the Kids’ page is the same whoever the Monster is', 
   expect(await seenAs('Werewolf')).toEqual(zombie);
 });
 
+test('a find turns over large and named, and the finds store themselves', async ({ page }) => {
+  await page.goto('misfortune-lane/play/?seats=easy,human&seed=12&pace=normal');
+  await playUntil(page, '[data-move*="search"]');
+  // Watched from inside the page, since a moment is brief.
+  const shown = await page.waitForFunction(
+    () => {
+      const text = document.querySelector('[data-spotlight]')?.textContent;
+      if (!text) document.querySelector<HTMLElement>('[data-suggested]')?.click();
+      return text?.match(/luck|weapon/) && text;
+    },
+    undefined,
+    { polling: 100 },
+  );
+  expect(await shown.jsonValue()).toMatch(
+    /Penny|Clover|Horseshoe|Rabbit|Shovel|Holy Water|Blunderbuss|Ladder|Mirror/,
+  );
+  await playUntil(page, '[data-move*="deposit"], [data-move*="vote"]');
+  await expect(page.getByRole('button', { name: 'Search on' })).toBeVisible();
+});
+
 test('the Confront widget counts a hand, and a Vanished card breaks a seven', async ({ page }) => {
   await page.goto('misfortune-lane/rules/confront/#widget-confront');
   const widget = page.locator('astro-island:not([ssr]) [data-widget="confront"]');

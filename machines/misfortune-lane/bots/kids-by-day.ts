@@ -2,7 +2,7 @@ import type { Advice } from '#machines/core/bot.ts';
 import { defined } from '#machines/core/defined.ts';
 import { best, nth, sum } from '#machines/core/lists.ts';
 import { capitalised, percent, plural } from '#machines/core/words.ts';
-import { hurtBy, isDanger, LOCATIONS, type Place } from '../cards.ts';
+import { hurtBy, isDanger, isItem, LOCATIONS, type Place } from '../cards.ts';
 import { DAY_ROUNDS } from '../components.ts';
 import type { Lane } from '../game.ts';
 import { aCard, nameOf, PLACE_NAMES } from '../names.ts';
@@ -63,8 +63,11 @@ export class DayPlanner {
       const verdict = isDanger(next) ? 'stop now' : gain > 0 ? 'there is no risk' : 'leave it';
       return { move: { type }, reason: `The next card is ${aCard(next)}, so ${verdict}.` };
     }
-    if (gain > 0)
-      return { move: { type: 'draw' }, reason: `${odds}, with ${stake} to lose: draw.` };
+    if (gain > 0) {
+      const left = pile.rest.filter(isItem).length;
+      const reason = `${odds}, with ${stake} to lose and ${left} to find: draw.`;
+      return { move: { type: 'draw' }, reason };
+    }
     if (mayPeek && risk < 1) {
       return {
         move: { type: 'peek' },

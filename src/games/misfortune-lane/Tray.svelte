@@ -24,6 +24,12 @@
     }),
   );
 
+  /** Whether it is the usual way on, and not the other choice. */
+  function isMain(move: Move): boolean {
+    if (move.type === 'vote') return !move.night;
+    return move.type === 'hypnotise' ? !move.discard : move.type !== 'stop' && move.type !== 'peek';
+  }
+
   function wordsFor(move: Move): [string, string?] | undefined {
     switch (move.type) {
       case 'draw': {
@@ -70,8 +76,8 @@
       {/key}
     {/if}
     {#if offers.length < (shown ? 2 : 1)}<p><b>{heading}</b> {line}</p>{/if}
-    {#each offers as { move, words }, index (words[0])}
-      <button class={['button', { primary: index === 0 }]} {...controls.move(move)}>
+    {#each offers as { move, words } (words[0])}
+      <button class={['button', { primary: isMain(move) }]} {...controls.move(move)}>
         {words[0]}
         {#if words[1]}<small>{words[1]}</small>{/if}
       </button>

@@ -3,14 +3,18 @@ import { capitalised, plural } from '#machines/core/words.ts';
 import { DAY_ROUNDS } from '#machines/misfortune-lane/components.ts';
 import { tally } from '#machines/misfortune-lane/confront.ts';
 import type { Move } from '#machines/misfortune-lane/moves.ts';
-import { CARD_NAMES, nameOf, PLACE_NAMES } from '#machines/misfortune-lane/names.ts';
+import { CARD_NAMES, cardList, nameOf, PLACE_NAMES } from '#machines/misfortune-lane/names.ts';
 import { searcher } from '#machines/misfortune-lane/state.ts';
 import { cardInPlay } from '#machines/misfortune-lane/targets.ts';
 import type { View } from '#machines/misfortune-lane/view.ts';
 
-/** What is at stake in a Search: "2 cards" by Day, and "1 damage" at Night. */
+/** What is at stake in a Search: "a Clover at the Fair" by Day, and "1 damage" at Night. */
 function stake(view: View): string {
-  if (!view.night) return plural(searcher(view)?.inventory.length ?? 0, 'card');
+  if (!view.night) {
+    const { inventory, place } = defined(searcher(view));
+    const held = inventory.length > 2 ? plural(inventory.length, 'card') : cardList(inventory);
+    return `${held} at the ${PLACE_NAMES[defined(place)]}`;
+  }
   const { damage, luck } = tally(view);
   return damage > 0 ? `${damage} damage` : `${luck} luck and no damage`;
 }
@@ -20,7 +24,7 @@ export function describe(move: Move, view: View): string {
     case 'search':
       return `Search the ${PLACE_NAMES[move.place]}`;
     case 'draw':
-      return `Draw again, holding ${stake(view)}`;
+      return `Draw again with ${stake(view)}`;
     case 'stop':
       return `Stop with ${stake(view)}`;
     case 'peek':

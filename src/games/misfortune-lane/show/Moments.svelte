@@ -12,10 +12,12 @@
 
   const { view, latest }: MomentsProps<Lane> = $props();
   const event = $derived(latest.find((each) => timeFor(each) > 0));
+  /** By Day only the Monster's view names it, and it needs the town clear to aim its own card. */
+  const isOwnCard = $derived(event?.type === 'played' && !view.night && view.monster !== null);
 </script>
 
 <!-- The end screen has its own picture. -->
-{#if event && view.phase !== 'over'}
+{#if event && !isOwnCard && view.phase !== 'over'}
   <Spotlight duration={timeFor(event)} whole={event.type === 'unmasked'}>
     {#if event.type === 'drew' && isDanger(event.card)}
       <Scare {view} {latest} kid={event.kid} card={event.card} />

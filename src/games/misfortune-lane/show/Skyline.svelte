@@ -13,6 +13,8 @@
 
 <style>
   div {
+    --building: 30cqh;
+
     position: absolute;
     inset: auto 0 0;
     display: flex;
