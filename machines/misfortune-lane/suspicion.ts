@@ -9,7 +9,7 @@ export type Belief = Readonly<Record<Monster, number>>;
 
 /**
  * How much likelier a play is from a Monster that it helps. They are strong enough to send the Kids
- * past a mirror to an honest Monster's weapons, and so a bluff can mislead them.
+ * to the deck that an honest Monster guards, and so a bluff can mislead them.
  */
 const PER_WEAPON_GUARDED = 0.6;
 const WEAPON_TAKEN = 3;

@@ -130,10 +130,10 @@ test('the coach warns of the card that could undo a big hand', () => {
   expect(reason).toMatch(/Pounce could leave 0/);
 });
 
-test('lane-day-monster-aim: two plays on one deck give an honest Monster away', () => {
+test('lane-day-monster-aim: two plays on one deck send the Kids there, past a ladder', () => {
   const guarded: Clue['guarded'] = Array(4).fill('vampire');
   const clue: Clue = { card: 'mirror', target: 'chapel', guarded, spared: [] };
-  const tops = { chapel: ['mirror', 'ladder'] } as const;
+  const tops = { chapel: ['ladder'] } as const;
   const { move } = advice({ at: 'daySearch', clues: [{ ...clue, card: 'ladder' }, clue], tops });
   expect(move).toEqual({ type: 'search', place: 'chapel' });
 });
@@ -174,13 +174,13 @@ test.each([0, 1])(
     const { finished, winsBySeat } = simulate(
       { game, bots },
       { variant: 'standard', seats },
-      100,
+      200,
       1,
     );
-    expect(finished).toBe(100);
-    expect(winsBySeat[seat]).toBeGreaterThanOrEqual(75);
+    expect(finished).toBe(200);
+    expect(winsBySeat[seat]).toBeGreaterThanOrEqual(150);
   },
-  60_000,
+  120_000,
 );
 
 test('the coach names no suspect while two Monsters are level', () => {
