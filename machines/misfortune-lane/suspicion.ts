@@ -7,8 +7,11 @@ import type { Clue } from './state.ts';
 /** The chance of each Monster. */
 export type Belief = Readonly<Record<Monster, number>>;
 
-/** How much likelier a play is from a Monster that it helps. They allow for a Monster that bluffs. */
-const PER_WEAPON_GUARDED = 0.25;
+/**
+ * How much likelier a play is from a Monster that it helps. They are strong enough to send the Kids
+ * to the deck that an honest Monster guards, and so a bluff can mislead them.
+ */
+const PER_WEAPON_GUARDED = 0.6;
 const WEAPON_TAKEN = 3;
 const WEAPON_SPARED = 0.45;
 const CLEAR_LEAD = 0.05;

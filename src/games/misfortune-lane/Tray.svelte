@@ -24,6 +24,12 @@
     }),
   );
 
+  /** Whether it is the usual way on, and not the other choice. */
+  function isMain(move: Move): boolean {
+    if (move.type === 'vote') return !move.night;
+    return move.type === 'hypnotise' ? !move.discard : move.type !== 'stop' && move.type !== 'peek';
+  }
+
   function wordsFor(move: Move): [string, string?] | undefined {
     switch (move.type) {
       case 'draw': {
@@ -70,8 +76,8 @@
       {/key}
     {/if}
     {#if offers.length < (shown ? 2 : 1)}<p><b>{heading}</b> {line}</p>{/if}
-    {#each offers as { move, words }, index (words[0])}
-      <button class={['button', { primary: index === 0 }]} {...controls.move(move)}>
+    {#each offers as { move, words } (words[0])}
+      <button class={['button', { primary: isMain(move) }]} {...controls.move(move)}>
         {words[0]}
         {#if words[1]}<small>{words[1]}</small>{/if}
       </button>
@@ -84,8 +90,8 @@
     display: flex;
     align-items: center;
     gap: 0.55rem;
-    min-height: 3.9rem;
-    padding: 0.3rem 0.5rem;
+    min-height: var(--tray, 3.9rem);
+    padding: 0.1rem 0.5rem;
     border-radius: var(--radius);
     background: var(--sunk);
   }
@@ -126,13 +132,13 @@
     flex: 1;
     flex-direction: column;
     gap: 0;
-    min-height: 3rem;
+    min-height: 2.9rem;
     padding: 0 0.3rem;
     font: 650 1.05rem/1.1 var(--display);
   }
 
   small {
-    font: 650 0.74rem/1.2 var(--text);
+    font: 650 0.75rem/1.2 var(--text);
     white-space: nowrap;
   }
 
