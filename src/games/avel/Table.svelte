@@ -177,10 +177,6 @@
     }
 
     /* A review has more words above its table than a game has. */
-    :global([data-status] [inert]) .room {
-      height: max(22rem, min(var(--room) - 6.5rem, 40rem));
-    }
-
     :global([data-status] [inert]) .table .dock {
       min-height: 0;
     }

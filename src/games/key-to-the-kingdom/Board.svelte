@@ -146,6 +146,7 @@
     height={WORLD.height + 2 * RIM}
     {scale}
     tools={tray}
+    offersWhole={false}
     {focus}
     {tempo}
   >

@@ -122,11 +122,6 @@
     align-self: center;
   }
 
-  /* Zoomed out that far, nothing can be read. The map's own button shows the whole Kingdom. */
-  .kingdom :global(.pan-zoom > .button:last-child) {
-    display: none;
-  }
-
   .players {
     grid-area: -2 / 1 / -1 / -1;
   }

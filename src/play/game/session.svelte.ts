@@ -155,12 +155,12 @@ export class Session<T extends GameTypes> {
    * last move has been seen. Returns how to stop.
    */
   runBot(tempo: number): (() => void) | undefined {
-    if (this.breakdown) return undefined;
     const pause = tempo * this.look.linger(this.sight.latest);
     if (this.routine) {
       const timer = setTimeout((action: Action<T>) => this.#play(action), pause, this.routine);
       return () => clearTimeout(timer);
     }
+    if (this.breakdown) return undefined;
     const action = botMove(this.#host, this.think, pause, this.#race?.clock);
     return action && this.#whenReady(action, (ready) => this.#playBot(ready));
   }

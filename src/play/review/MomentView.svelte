@@ -128,10 +128,18 @@
     flex: none;
   }
 
+  [inert] {
+    --room: max(22rem, 100dvh - 16.6rem);
+  }
+
   @media (min-width: 62rem), (min-width: 36rem) and (max-height: 30rem) {
     .moment {
       grid-template-columns: minmax(0, 1fr) min(21rem, 32%);
       column-gap: 1.2rem;
+    }
+
+    [inert] {
+      --room: inherit;
     }
 
     .words {

@@ -25,9 +25,21 @@
     children: Snippet;
     /** Shown beside the zoom buttons. */
     tools?: Snippet;
+    /** Whether a button zooms out to the whole drawing. */
+    offersWhole?: boolean;
   }
 
-  const { width, height, label, focus, scale = 1, tempo = 1, children, tools }: Props = $props();
+  const {
+    width,
+    height,
+    label,
+    focus,
+    scale = 1,
+    tempo = 1,
+    children,
+    tools,
+    offersWhole = true,
+  }: Props = $props();
 
   const ZOOMS = [
     { name: 'Zoom out', Icon: ZoomOut, factor: 1 / 1.4 },
@@ -181,9 +193,11 @@
       <Icon />
     </button>
   {/each}
-  <button class="button quiet" aria-label="Whole board, or back" onclick={toggleWhole}>
-    <Whole />
-  </button>
+  {#if offersWhole}
+    <button class="button quiet" aria-label="Whole board, or back" onclick={toggleWhole}>
+      <Whole />
+    </button>
+  {/if}
 </div>
 
 <style>
