@@ -33,7 +33,14 @@ export function rollDice(state: State, seat: Seat, keep: readonly number[]): Sta
   return logged({ ...state, chance, players }, rule, event, REVEALS);
 }
 
+export function beginTurn(state: State, seat: Seat): State {
+  return nth(state.players, seat).pieces.some(isLooseDie)
+    ? rollDice(state, seat, [])
+    : logged(state, cite('rush-relaxed'), { type: 'nothingToRoll', seat });
+}
+
 export function wait(state: State, seat: Seat): State {
+  if (state.rollsFirst) return state;
   return logged(state, cite('rush-teamwork'), { type: 'waited', seat });
 }
 

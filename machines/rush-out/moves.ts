@@ -6,7 +6,7 @@ import { moveWriter, type MoveIn, type Mover } from '#machines/core/moves.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { indexesOf, isLooseDie, isPlaced, isUnrolled } from './pieces.ts';
-import { place, whyNotPlace } from './placing.ts';
+import { ONE_ROLL, place, whyNotPlace } from './placing.ts';
 import { SORCERER, type PublicState } from './state.ts';
 
 const move = moveWriter<PublicState>();
@@ -36,10 +36,12 @@ export const moves = {
   roll: move(
     { keep: v.array(v.number()) },
     {
-      blocked: (state, mover) =>
-        looseDice(state, mover).length > 0
+      blocked(state, mover) {
+        if (state.rollsFirst && !mover.at.includes('start')) return ONE_ROLL;
+        return looseDice(state, mover).length > 0
           ? undefined
-          : refuse(cite('rush-take-back'), 'All your dice are placed. Take one back to roll it.'),
+          : refuse(cite('rush-take-back'), 'All your dice are placed. Take one back to roll it.');
+      },
       candidates: (state, mover) => subsetsOf(looseDice(state, mover)).map((keep) => ({ keep })),
       check(state, { keep }, mover) {
         const { pieces } = nth(state.players, mover.seat);
@@ -53,9 +55,10 @@ export const moves = {
       otherwise: () => refuse(cite('rush-keep-dice'), 'Keep only unplaced dice, each named once.'),
     },
   ),
-  /** Stands in for a roll when every die is placed. */
+  /** Ends a turn that began with a roll. Otherwise it stands in for a roll when every die is placed. */
   wait: move({
-    blocked: (state, mover) => (looseDice(state, mover).length > 0 ? DICE_TO_ROLL : undefined),
+    blocked: (state, mover) =>
+      !state.rollsFirst && looseDice(state, mover).length > 0 ? DICE_TO_ROLL : undefined,
   }),
   place,
   retrieve: move(

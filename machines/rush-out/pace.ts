@@ -2,6 +2,7 @@ import { roll } from '#machines/core/chance.ts';
 import type { Seat, Timing } from '#machines/core/game.ts';
 import { nth, range, replaced } from '#machines/core/lists.ts';
 import type { Sent } from '#machines/core/statechart.ts';
+import { beginTurn } from './dice.ts';
 import type { Move } from './moves.ts';
 import { SORCERER, type State } from './state.ts';
 
@@ -15,11 +16,15 @@ export function startClock(seats: number, now: number): Timing {
   return { now, due: range(seats).map((seat) => now + FIRST_LOOK + (seat === SORCERER ? 0 : 400)) };
 }
 
-/** In the relaxed game a roll ends the turn. In real time, a move sets when its seat is next due. */
+/** Ends a turn of the relaxed game, if the move does. In real time, sets when its seat is next due. */
 export function passTime(state: State, { type, seat, time }: Sent<Move>): State {
   const { clock, components } = state;
   const rolls = type === 'roll' || type === 'wait';
-  if (!clock) return rolls ? { ...state, turn: (seat + 1) % state.players.length } : state;
+  if (!clock) {
+    if (state.rollsFirst ? type !== 'wait' : !rolls) return state;
+    const turn = (seat + 1) % state.players.length;
+    return state.rollsFirst ? beginTurn({ ...state, turn }, turn) : { ...state, turn };
+  }
   const now = Math.max(clock.now, time ?? nth(clock.due, seat));
   const [share, chance] = roll(state.chance, 'reaction', SPREAD);
   const reaction = Math.round((components.reactions[rolls ? 'roll' : 'other'] * share) / 100);

@@ -24,6 +24,11 @@ const Fields = v.object({
 });
 type Fields = Data<typeof Fields>;
 
+export const ONE_ROLL = refuse(
+  cite('rush-relaxed'),
+  'You get one roll a turn. Your dice roll again as your next turn begins.',
+);
+
 interface Attempt {
   readonly state: PublicState;
   readonly seat: Seat;
@@ -105,6 +110,10 @@ function refuseFace({ state, seat, piece, move }: Attempt): Refusal {
     : refuse(cite('rush-hero-star'), `Your Star is a ${symbols}, not a ${faceName(move.as)}.`);
 }
 
+/** Whether anyone holds a rolled die, which nobody does before the sorcerer's first roll. */
+const hasBegun = ({ players }: PublicState): boolean =>
+  players.some(({ pieces }) => pieces.some((piece) => piece.kind === 'die' && piece.face));
+
 function refusePiece(obstacle: PieceObstacle, attempt: Attempt): Refusal {
   const { state, seat, piece, move } = attempt;
   const name = placeName(state, move.on);
@@ -121,6 +130,7 @@ function refusePiece(obstacle: PieceObstacle, attempt: Attempt): Refusal {
         : refuse(cite('rush-familiar-no-moving'), 'A placed Familiar can only go home, Inactive.');
     }
     case 'unready':
+      if (piece.kind === 'die' && state.rollsFirst && hasBegun(state)) return ONE_ROLL;
       return piece.kind === 'die'
         ? refuse(cite('rush-freed-dice'), 'Roll your dice before you place them.')
         : refuse(cite('rush-use'), 'Your Familiar is Inactive. Two Stars on its tile activate it.');

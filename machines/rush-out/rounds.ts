@@ -15,6 +15,7 @@ import type { Piece, RoundResult, Side, State } from './state.ts';
 
 export const RELAXED = 'relaxed';
 export const REAL_TIME = 'real-time';
+export const ROLL_FIRST = 'roll-first';
 export const FAMILIARS = 'familiars';
 export const NO_FAMILIARS = 'no-familiars';
 
@@ -36,7 +37,7 @@ export function deckSizes({ components, clock, players }: State): BySide<number>
   return nth(components.decks[clock ? 'realTime' : 'relaxed'], players.length - SEATS.min);
 }
 
-function everyCard({ ordeals, spells }: Components): BySide<Card[]> {
+export function everyCard({ ordeals, spells }: Components): BySide<Card[]> {
   return {
     heroes: ordeals.map((card, id) => ({ ...card, id, effect: null })),
     sorcerer: spells.map((card, index) => ({ ...card, id: ordeals.length + index })),
@@ -73,13 +74,14 @@ export const hasFamiliars = (variant: string): boolean =>
   !parseVariant(variant).extras.includes(NO_FAMILIARS);
 
 export function setUp({ variant, seats, components, chance }: Deal<Components>): State {
-  const { base } = parseVariant(variant);
+  const { base, extras } = parseVariant(variant);
   const withFamiliars = hasFamiliars(variant);
   const dealt = dealRound({
     components,
     chance,
     log: [],
     withFamiliars,
+    ...(extras.includes(ROLL_FIRST) && { rollsFirst: true }),
     players: range(seats).map((seat) => newPlayer(seat, withFamiliars)),
     rows: { heroes: [], sorcerer: [] },
     decks: { heroes: [], sorcerer: [] },

@@ -6,7 +6,9 @@ import { cite } from '#machines/core/rule-id.ts';
 import { BOX } from './box.ts';
 import { SEATS } from './components.ts';
 import { moves, type Move } from './moves.ts';
-import { FAMILIARS, NO_FAMILIARS, REAL_TIME, RELAXED, setUp, winningSeats } from './rounds.ts';
+import { FAMILIARS, NO_FAMILIARS, REAL_TIME, RELAXED, ROLL_FIRST } from './rounds.ts';
+import { setUp, winningSeats } from './rounds.ts';
+import { routine } from './routine.ts';
 import type { State } from './state.ts';
 import { chart, ROUND_IS_OVER, type Phase } from './statechart.ts';
 import { view, type View } from './view.ts';
@@ -36,6 +38,7 @@ export const rules: Rules<RushOut> = defineRules<RushOut, Phase>({
   variants: VARIANTS,
   extras: [],
   settings: [{ title: 'The add-on', options: [FAMILIARS, NO_FAMILIARS], variants: VARIANTS }],
+  changes: [{ option: ROLL_FIRST, variants: [RELAXED] }],
   seats: SEATS,
   components: BOX,
   chart,
@@ -47,4 +50,5 @@ export const rules: Rules<RushOut> = defineRules<RushOut, Phase>({
   view,
   clock: ({ clock }) => clock,
   result,
+  routine,
 });

@@ -34,6 +34,8 @@ const Player = v.object({ pieces: v.array(Piece), location: v.nullable(Place) })
 
 export const PublicFields = v.object({
   withFamiliars: v.boolean(),
+  /** In a relaxed game whose turns begin with a roll. In one from an earlier release, a roll ends them. */
+  rollsFirst: v.optional(v.literal(true)),
   players: v.pipe(v.array(Player), v.minLength(SEATS.min), v.maxLength(SEATS.max)),
   rows: CardsBySide,
   /** Steps taken from its start. */

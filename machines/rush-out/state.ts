@@ -52,6 +52,7 @@ export type Event =
       readonly saving: boolean;
     }
   | { readonly type: 'waited'; readonly seat: Seat }
+  | { readonly type: 'nothingToRoll'; readonly seat: Seat }
   | {
       readonly type: 'placed';
       readonly seat: Seat;

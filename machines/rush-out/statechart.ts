@@ -63,6 +63,7 @@ function player(seat: Seat): ReturnType<typeof rules.createStateConfig> {
         id: seatStateId(seat, 'free'),
         on: {
           roll: { guard, actions: 'roll' },
+          wait: { guard, actions: 'wait' },
           place: { guard, actions: 'place', target: 'atOneLocation' },
         },
       },

@@ -18,6 +18,7 @@ export function view(state: State, phase: Phase): View {
     phase,
     components,
     withFamiliars,
+    ...(state.rollsFirst && { rollsFirst: true }),
     players,
     rows,
     dragon,

@@ -4,8 +4,9 @@ import type { RushOut } from '../game.ts';
 import { isLooseDie } from '../pieces.ts';
 import { ROWS } from '../places.ts';
 import type { Placing } from '../moves.ts';
+import { routine } from '../routine.ts';
 import { isStranded, piecesOn, prospects, type Prospect } from './prospects.ts';
-import { whyLeave, whyPlace, whyRoll, whyWait } from './reasons.ts';
+import { whyEndTurn, whyLeave, whyPlace, whyRoll, whyWait } from './reasons.ts';
 
 /** How much better another place must be, before dice are taken back for it. */
 const LOYALTY = 2.6;
@@ -28,6 +29,8 @@ function advise(question: Question<RushOut>, overlooked: readonly number[]): Adv
   if (view.phase === 'break') {
     return { move: { type: 'ready' }, reason: 'Only the score carries over to the next round.' };
   }
+  const usual = routine(view, question.legal, seat);
+  if (usual) return { move: usual, reason: whyEndTurn(view, seat) };
   const { location, pieces } = nth(view.players, seat);
   const all = prospects(view, seat, overlooked);
   // Two heroes who each wait for the other would wait for ever, so the first to notice gives way.
@@ -45,6 +48,9 @@ function advise(question: Question<RushOut>, overlooked: readonly number[]): Adv
   }
   const move = target && placing(question, target);
   if (move) return { move, reason: whyPlace(view, seat, move, target) };
+  if (view.rollsFirst && view.phase === 'race') {
+    return { move: { type: 'wait' }, reason: whyEndTurn(view, seat) };
+  }
   if (location && !pieces.some(isLooseDie)) {
     return { move: { type: 'wait' }, reason: whyWait(view, location) };
   }

@@ -9,16 +9,16 @@ import { SORCERER, sideOf, type Place } from '../state.ts';
 import type { View } from '../view.ts';
 
 /** What each gain is worth, where completing an Ordeal is worth 1. */
-const FAMILIAR = 0.55;
+export const FAMILIAR = 0.55;
 const CURSE = 0.6;
-const PIECE_BLOWN_OFF = 0.12;
+export const PIECE_BLOWN_OFF = 0.12;
 /** By the steps that the dragon has taken. */
 const PUSHING_BACK = [0, 0.25, 0.7, 3];
 const SUMMONING = [0.2, 0.4, 0.8, 4];
 /** The rolls that it takes to get going again after anything is completed. */
 const RESTART = 1.5;
 /** The share of a card's worth that counts while it needs a partner who has not come yet. */
-const WITHOUT_PARTNER = 0.7;
+export const WITHOUT_PARTNER = 0.7;
 
 export interface Fit {
   readonly piece: number;
@@ -40,7 +40,7 @@ export function piecesOn(view: View, place: Place): number {
   return spacesAt(view, place).length - wanted(view, place).length;
 }
 
-function worthOf(view: View, seat: Seat, place: Place): number {
+export function worthOf(view: View, seat: Seat, place: Place): number {
   const spot = spotOf(place);
   const steps = Math.min(view.dragon, DRAGON_STEPS - 1);
   if (spot.kind === 'dragon') return nth(PUSHING_BACK, steps);
@@ -63,14 +63,14 @@ export function chanceOf(view: View, seat: Seat, spaces: readonly Face[]): numbe
   return fitting.length / faces.length;
 }
 
-interface Hand {
+export interface Hand {
   readonly seat: Seat;
   readonly dice: number;
   readonly familiars: number;
 }
 
 /** Roughly how many rolls these hands need. Familiars take the last spaces, the slowest to roll. */
-function rollsToFill(view: View, hands: readonly Hand[], spaces: readonly Face[]): number {
+export function rollsToFill(view: View, hands: readonly Hand[], spaces: readonly Face[]): number {
   const dice = hands.map((hand) => hand.dice);
   const wild = spaces[0] === 'star' ? 0 : sum(hands.map((hand) => hand.familiars));
   let rolls = 0;
@@ -88,7 +88,12 @@ function rollsToFill(view: View, hands: readonly Hand[], spaces: readonly Face[]
 }
 
 /** Plain dice are spent before Stars, which could be something else. */
-function fitDice(view: View, seat: Seat, place: Place, overlooked: readonly number[]): Fit[] {
+export function fitDice(
+  view: View,
+  seat: Seat,
+  place: Place,
+  overlooked: readonly number[],
+): Fit[] {
   const { pieces } = nth(view.players, seat);
   let open = wanted(view, place);
   const fits: Fit[] = [];
@@ -106,13 +111,13 @@ function fitDice(view: View, seat: Seat, place: Place, overlooked: readonly numb
 }
 
 /** What a seat could bring to a place. It takes back its dice to get there, and loses a Familiar. */
-function handOf(view: View, seat: Seat, place: Place): Hand {
+export function handOf(view: View, seat: Seat, place: Place): Hand {
   const { pieces, location } = nth(view.players, seat);
   const dice = pieces.filter(location === place ? isLooseDie : ({ kind }) => kind === 'die');
   return { seat, dice: dice.length, familiars: pieces.filter(isWaiting).length };
 }
 
-function coveredBy(view: View, seat: Seat, place: Place): Face[] {
+export function coveredBy(view: View, seat: Seat, place: Place): Face[] {
   const { location, pieces } = nth(view.players, seat);
   if (location !== place) return [];
   return pieces.flatMap(({ space }) => (space === null ? [] : [nth(spacesAt(view, place), space)]));

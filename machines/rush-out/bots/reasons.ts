@@ -42,17 +42,30 @@ export function whyLeave(view: View, from: Place, better: Prospect | undefined):
   return `Take your pieces back: you will do more on ${placeName(view, better.place)}.`;
 }
 
+function chanceOfAFit(view: View, seat: Seat, place: Place): string {
+  const dice = indexesOf(nth(view.players, seat), isLooseDie).length;
+  return percent(1 - (1 - chanceOf(view, seat, wanted(view, place))) ** dice);
+}
+
 export function whyRoll(view: View, seat: Seat): string {
   const player = nth(view.players, seat);
   if (!player.location) {
     const unrolled = player.pieces.some(isUnrolled);
     return unrolled ? 'Roll, and see which card suits you.' : 'No good start here, so roll again.';
   }
-  const open = wanted(view, player.location);
-  const dice = indexesOf(player, isLooseDie).length;
-  const chance = percent(1 - (1 - chanceOf(view, seat, open)) ** dice);
+  const needs = faceList(wanted(view, player.location));
+  const chance = chanceOfAFit(view, seat, player.location);
   const name = placeName(view, player.location);
-  return `Roll for ${faceList(open)} on ${name}, where your chance of a fit is ${chance}.`;
+  return `Roll for ${needs} on ${name}, where your chance of a fit is ${chance}.`;
+}
+
+export function whyEndTurn(view: View, seat: Seat): string {
+  const { location, pieces } = nth(view.players, seat);
+  if (!location) return 'No good start here. Stay free, and see what your next roll brings.';
+  if (!pieces.some(isLooseDie)) return whyWait(view, location);
+  const needs = faceList(wanted(view, location));
+  const chance = chanceOfAFit(view, seat, location);
+  return `Stay on ${placeName(view, location)} for ${needs}: your next roll fits ${chance} of the time.`;
 }
 
 export function whyWait(view: View, at: Place): string {

@@ -42,7 +42,7 @@
   <p class="news">
     {#key news}<span>{news}</span>{/key}
   </p>
-  <div class="dungeon" role="group" aria-label="The heroes’ side">
+  <div class="dungeon" style:--step={view.dragon} role="group" aria-label="The heroes’ side">
     <div class="cards">
       <Target {scene} place="dragon">
         <span class="cave"><Spaces {view} place="dragon" /><i></i></span>
@@ -50,7 +50,6 @@
       {@render row('heroes')}
       <span
         class={['dragon', { close: view.dragon === DRAGON_STEPS - 1 }]}
-        style:--step={view.dragon}
         role="img"
         aria-label="The dragon, {plural(DRAGON_STEPS - view.dragon, 'step')} from the heroes’ deck"
       >
@@ -76,14 +75,6 @@
     flex-direction: column-reverse;
   }
 
-  @media (max-height: 46rem) {
-    .for-hero {
-      --lair-corners: 0 0 14px 14px;
-      --dungeon-corners: 14px 14px 0 0;
-      flex-direction: column-reverse;
-    }
-  }
-
   .lair,
   .dungeon {
     display: grid;
@@ -102,7 +93,9 @@
 
   .dungeon {
     border-radius: var(--dungeon-corners, 0 0 14px 14px);
+    /* The dragon's fire spreads behind it. */
     background:
+      linear-gradient(90deg, #e23b0fb3, #e23b0f00 calc(var(--step) * 30%)),
       radial-gradient(circle at 100% 30%, #ffb84a66, #0000 42%),
       url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='56' height='40' fill='%23fff' fill-opacity='.07'%3E%3Crect x='1' y='1' width='54' height='18' rx='4'/%3E%3Crect x='-27' y='21' width='54' height='18' rx='4'/%3E%3Crect x='29' y='21' width='54' height='18' rx='4'/%3E%3C/svg%3E"),
       #2c2522;
@@ -167,8 +160,8 @@
     content: 'push back';
     display: block;
     color: #fff;
-    font: 700 calc(var(--label) * 0.86) / 1.05 var(--text);
-    padding-inline: 4px;
+    font: 700 var(--small-label) / 1.05 var(--text);
+    padding-inline: 2px;
   }
 
   /* It stands in the middle of column `--step`, and the outer columns are narrower. */

@@ -128,7 +128,7 @@
   i {
     background: #2f1d4d;
     color: #fff;
-    font: 700 calc(var(--label) * 0.86) / 1.35 var(--text);
+    font: 700 var(--small-label) / 1.35 var(--text);
     white-space: nowrap;
   }
 

@@ -55,7 +55,7 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 0.8rem 1.5rem;
+    gap: 0.7rem 1.5rem;
   }
 
   p {
@@ -64,6 +64,7 @@
 
   .row {
     justify-content: center;
+    gap: 5px;
   }
 
   button {
@@ -71,8 +72,8 @@
     display: grid;
     place-content: center;
     justify-items: center;
-    width: 3.4rem;
-    height: 3.4rem;
+    width: clamp(var(--tap), 14cqw, 3.4rem);
+    height: 3.2rem;
     padding: 0;
     border: 0;
     border-radius: 11px;
@@ -82,7 +83,7 @@
   }
 
   small {
-    font: 750 0.72rem/1.1 var(--text);
+    font: 750 0.75rem/1.1 var(--text);
   }
 
   .cancel {

@@ -20,6 +20,7 @@
 >
   <span
     class={['pile', { empty: left === 0, nearly: left === 1 || left === 2 }]}
+    data-key
     style:--depth="{Math.min(left, 12) * 0.6}px"
   >
     {#key left}<b>{left}</b>{/key}
@@ -78,7 +79,7 @@
   }
 
   small {
-    font-size: calc(var(--label) * 0.9);
+    font-size: var(--small-label);
     font-weight: 700;
     line-height: 1.1;
   }

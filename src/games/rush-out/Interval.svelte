@@ -18,7 +18,7 @@
 </script>
 
 <div class="shade">
-  <div class="scroll">
+  <div class="scroll" data-active>
     <span><Trophy aria-hidden="true" /></span>
     {#if last}
       <p class="title">Round {view.rounds.length} to the {last.side}</p>
@@ -42,9 +42,8 @@
     z-index: 3;
     inset: 0;
     display: grid;
-    align-content: start;
-    justify-content: center;
-    padding: 6rem 1rem 0;
+    place-content: center;
+    padding-inline: 1rem;
     border-radius: inherit;
     background: #120c1c99;
   }

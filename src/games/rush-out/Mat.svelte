@@ -28,7 +28,7 @@
   <div class="dice" role="img" aria-label={listed(player.pieces.map(describePiece))}>
     {#each player.pieces as piece, index (index)}
       {#if piece.kind === 'die'}
-        <span {@attach tumble(scene, seat, index)}>
+        <span data-die="{seat}-{index}" {@attach tumble(scene, seat, index)}>
           <Piece {seat} {piece} away={isPlaced(piece)} />
         </span>
       {/if}

@@ -8,6 +8,7 @@
   import type { TableProps } from '#src/play/look.ts';
   import { Controls } from '#src/play/table/controls.ts';
   import Board from './Board.svelte';
+  import './fit.css';
   import { everyFingerTaps } from './fingers.ts';
   import { Hand } from './hand.svelte.ts';
   import Interval from './Interval.svelte';
@@ -73,6 +74,7 @@
       return tempo;
     },
     control: (place) => handFor(place).forPlace(place),
+    isNamed: (place) => handFor(place).isNamed(place),
     keyFor: (place) => boardKeys.find(([each]) => each === place)?.[1],
   };
 
@@ -113,9 +115,9 @@
 
 <svelte:window {onkeydown} />
 
-<div class={['table', { racing }]} {@attach racing && everyFingerTaps}>
-  <Board {scene} {news} {forHero} />
-  <div class={['trays', { crowd: hands.length > 2 }]} hidden={view.phase === 'over'}>
+<div class={['table rush', { racing }]} {@attach racing && everyFingerTaps}>
+  <div class="frame" data-focus><Board {scene} {news} {forHero} /></div>
+  <div class="trays" hidden={view.phase === 'over'}>
     {#each hands as hand, person (person)}
       <Tray {scene} {hand} {shared} keys={racing ? KEYS[person] : undefined} />
     {/each}
@@ -130,7 +132,8 @@
     --size: clamp(24px, 8.2cqw, 38px);
     --small-die: clamp(20px, 6.2cqw, 25px);
     --picture: clamp(24px, 7.6cqw, 42px);
-    --label: clamp(10.5px, 3.2cqw, 14px);
+    --label: clamp(12px, 3.2cqw, 14px);
+    --small-label: min(12px, 3.8cqw);
     /* A card has room for this many rows of spaces, and the largest shrink to fit this many across. */
     --rows: 2;
     --across: 3;
@@ -156,7 +159,7 @@
     touch-action: pan-y;
   }
 
-  /* On a short screen the dice stay under the thumb while the cards scroll. */
+  /* In a lesson or a widget, the dice stay under the thumb while the cards scroll. */
   .trays {
     position: sticky;
     z-index: 2;
@@ -167,12 +170,6 @@
     padding: 4px;
     border-radius: 14px;
     background: #1b151f;
-  }
-
-  @container (max-width: 40rem) {
-    .crowd {
-      position: static;
-    }
   }
 
   .table :global(:focus-visible) {
@@ -216,10 +213,6 @@
     .table {
       display: flex;
       flex-direction: column;
-    }
-
-    .trays:has(> :global(:nth-child(2))) {
-      position: static;
     }
   }
 </style>

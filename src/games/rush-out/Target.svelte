@@ -8,7 +8,12 @@
   const { scene, place, children }: { scene: Scene; place: Place; children: Snippet } = $props();
 </script>
 
-<button aria-label={describePlace(scene.view, place, scene.names)} {...scene.control(place)}>
+<button
+  data-place={place}
+  class={{ named: scene.isNamed?.(place) }}
+  aria-label={describePlace(scene.view, place, scene.names)}
+  {...scene.control(place)}
+>
   {@render children()}
   <Key key={scene.keyFor(place)} />
 </button>
@@ -26,7 +31,9 @@
     scroll-margin-bottom: 9rem;
   }
 
-  button[data-move] {
+  /* A review's table takes no taps, and lights whatever its two moves name. */
+  button[data-move],
+  :global([inert]) .named {
     z-index: 1;
     box-shadow:
       0 0 0 1.5px #1b151f,

@@ -28,7 +28,11 @@
   const { seat, player, picked } = $derived(hand);
   const { colour, Portrait } = $derived(nth(CAST, seat));
   const rolling = $derived(hand.rollMove);
-  const keeps = $derived(rolling.type === 'roll' && rolling.keep.length > 0);
+  const label = $derived.by(() => {
+    if (rolling.type === 'roll') return rolling.keep.length > 0 ? 'Roll the rest' : 'Roll';
+    return view.rollsFirst ? 'End turn' : 'Wait';
+  });
+  const fits = $derived(view.rollsFirst && hand.controls.offered('place').length > 0);
 </script>
 
 {#snippet pieces(kind: PieceData['kind'])}
@@ -36,12 +40,14 @@
     {#if piece.kind === kind}
       {const away = $derived(isPlaced(piece))}
       <button
-        class="piece"
+        class={['piece', { named: hand.isNamed(index) }]}
         aria-label={away ? `Take back ${describePiece(piece)}` : capitalised(describePiece(piece))}
         aria-pressed={away ? undefined : picked.includes(index)}
         {...hand.forPiece(index)}
       >
-        <span {@attach tumble(scene, seat, index)}><Piece {seat} {piece} {away} /></span>
+        <span data-die="{seat}-{index}" {@attach tumble(scene, seat, index)}>
+          <Piece {seat} {piece} {away} />
+        </span>
         <Key key={pieceKey(player, index, keys)} />
       </button>
     {/if}
@@ -51,6 +57,7 @@
 <div
   class={['tray', { shared }]}
   style:--own={colour}
+  data-active={view.phase === 'break' ? undefined : ''}
   role="group"
   aria-label="{names[seat]}’s tray"
 >
@@ -70,9 +77,14 @@
       <button class="act" {...hand.forMove({ type: 'leave' })}>
         Take back <Key key={keys?.leave} />
       </button>
-      <button class="act roll" {...hand.forMove(rolling)}>
-        {rolling.type === 'wait' ? 'Wait' : keeps ? 'Roll the rest' : 'Roll'}
-        {#if view.turn !== null}<small aria-hidden="true">ends your turn</small>{/if}
+      <button
+        class={['act roll', { quiet: fits, named: hand.controls.offered('roll').length > 0 }]}
+        {...hand.forMove(rolling)}
+      >
+        {label}
+        {#if view.turn !== null && !view.rollsFirst}<small aria-hidden="true">
+            ends your turn
+          </small>{/if}
         <Key key={keys?.roll} />
       </button>
     </div>
@@ -88,8 +100,8 @@
     align-content: center;
     gap: 8px 14px;
     min-width: 0;
-    min-height: calc(var(--size) + 78px);
-    padding: 11px 8px 9px;
+    min-height: calc(var(--size) + 72px);
+    padding: 7px 8px 5px;
     border: 3px solid #6b4423;
     border-radius: 12px;
     background: radial-gradient(#fff1, #0000) color-mix(in srgb, var(--own) 30%, #15111a);
@@ -152,6 +164,12 @@
     translate: 0 -6px;
   }
 
+  /* A review's table takes no taps, and lights whatever its two moves name. */
+  :global([inert]) .named {
+    outline: 3px solid var(--glow);
+    outline-offset: 1px;
+  }
+
   .actions .piece {
     --size: 46px;
     border-radius: 50%;
@@ -189,10 +207,11 @@
 
   small {
     padding-bottom: 3px;
-    font: 700 0.7rem/1.1 var(--text);
+    font: 700 0.75rem/1.1 var(--text);
   }
 
-  .roll[data-move] {
+  /* While a piece fits, the eye should go to the cards. */
+  .roll[data-move]:not(.quiet) {
     background: #f6dfa4;
     box-shadow: inset 0 -4px #c69a3e;
     color: #33230b;
@@ -214,8 +233,8 @@
       --size: var(--tap);
       position: relative;
       gap: 2px 4px;
-      min-height: 6.8rem;
-      padding: 6px 4px 3px;
+      min-height: 6.4rem;
+      padding: 6px 4px 2px;
       border-width: 2px;
     }
 
@@ -254,8 +273,8 @@
       padding-inline: 0.5em;
       border-radius: 1em;
       background: color-mix(in srgb, var(--own) 60%, #15111a);
-      font-size: 0.7rem;
-      line-height: 1.2;
+      font-size: 0.75rem;
+      line-height: 1.1;
       pointer-events: none;
     }
   }

@@ -9,6 +9,8 @@ import { sideOf, type Piece, type Place, type Player } from '#machines/rush-out/
 import type { View } from '#machines/rush-out/view.ts';
 import type { ControlAttributes, Controls } from '#src/play/table/controls.ts';
 
+const ROLL: Move = { type: 'roll', keep: [] };
+
 const faceOf = (piece: Piece): string | null => (piece.kind === 'die' ? piece.face : null);
 const isInHand = (piece: Piece): boolean =>
   isWaiting(piece) || (!isPlaced(piece) && !!faceOf(piece));
@@ -45,7 +47,10 @@ export class Hand {
     return this.#undecided ? this.ways(this.#undecided) : [];
   }
 
+  /** The move of the large button, which ends a turn that began with a roll. */
   get rollMove(): Move {
+    const { rollsFirst, phase } = this.source().view;
+    if (rollsFirst && phase !== 'start') return { type: 'wait' };
     const loose = indexesOf(this.player, isLooseDie);
     const keep = loose.filter((die) => this.picked.includes(die));
     return loose.length > 0 ? { type: 'roll', keep } : { type: 'wait' };
@@ -56,6 +61,13 @@ export class Hand {
     const legal = this.controls.offered('place').filter(({ on }) => on === place);
     const piece = this.#preferred().find((index) => legal.some((move) => move.piece === index));
     return legal.filter((move) => move.piece === piece);
+  }
+
+  /** Whether a legal move names this piece, or this card or tile. */
+  isNamed(what: number | Place): boolean {
+    return this.controls.turn.legal.some(
+      (move) => ('piece' in move && move.piece === what) || ('on' in move && move.on === what),
+    );
   }
 
   /** Whether a tap on this card or tile would advance play. */
@@ -80,7 +92,7 @@ export class Hand {
     if (isPlaced(piece)) this.make({ type: 'retrieve', piece: index });
     else if (picked.includes(index)) this.#picked = picked.filter((each) => each !== index);
     else if (isInHand(piece)) this.#picked = [index, ...picked];
-    else if (piece.kind === 'die') this.make(this.rollMove);
+    else if (piece.kind === 'die') this.make(this.source().view.rollsFirst ? ROLL : this.rollMove);
     else this.make(this.#intendedMove(this.player.location ?? this.#ownCard(), index));
   }
 
@@ -89,7 +101,8 @@ export class Hand {
     const stays = (index: number): boolean =>
       isLooseDie(nth(this.player.pieces, index)) &&
       !(move.type === 'place' && move.piece === index);
-    if (this.controls.can(move)) this.#picked = this.picked.filter(stays);
+    const endsTurn = move.type === 'wait';
+    if (this.controls.can(move)) this.#picked = endsTurn ? [] : this.picked.filter(stays);
     this.#undecided = undefined;
     this.controls.turn.attempt(move);
   }

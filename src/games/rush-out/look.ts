@@ -4,12 +4,15 @@ import { CHARACTERS } from '#machines/rush-out/names.ts';
 import { FAMILIARS, NO_FAMILIARS, REAL_TIME, RELAXED, winsOf } from '#machines/rush-out/rounds.ts';
 import type { Look } from '#src/play/look.ts';
 import { narrate, roundStory } from './narrate.ts';
-import { prompt } from './prompt.ts';
+import { meanwhile, prompt } from './prompt.ts';
 import Table from './Table.svelte';
+import { linger } from './timing.ts';
 
 export const look: Look<RushOut> = {
   game: rules,
   loadGame: async () => (await import('#machines/rush-out/game.ts')).game,
+  loadShow: async () => (await import('./show/index.ts')).show,
+  loadReview: async () => (await import('./review/index.ts')).review,
   Table,
   offers: {
     [RELAXED]: {
@@ -50,6 +53,7 @@ export const look: Look<RushOut> = {
   seating:
     'The first seat is the sorcerer, against all the others. We had only the Familiars leaflet: the base game is from reviews, and its dice, heroes and cards are our own.',
   prompt,
+  meanwhile,
   narrate,
   epilogue({ rounds }) {
     const last = rounds.at(-1);
@@ -57,8 +61,5 @@ export const look: Look<RushOut> = {
     return last ? `${roundStory(last)} ${score}` : score;
   },
   progress: ({ rounds }) => `Round ${rounds.length + 1}`,
-  linger(latest) {
-    if (latest.some(({ type }) => type === 'roundWon')) return 1500;
-    return latest.length > 1 ? 1000 : 180 + 270 * latest.length;
-  },
+  linger,
 };

@@ -25,6 +25,8 @@ export function narrate(event: Event, names: readonly string[]): string {
       return `${who} rolled ${listed(event.faces.map(faceName))}${event.saving ? ', saving a Familiar' : ''}.`;
     case 'waited':
       return `${who} waited, with every die placed.`;
+    case 'nothingToRoll':
+      return `${who} had every die placed, and none to roll.`;
     case 'placed': {
       const piece = event.piece === 'familiar' ? 'Familiar' : faceName(event.piece);
       const as = event.piece === event.as ? '' : `, as a ${faceName(event.as)}`;

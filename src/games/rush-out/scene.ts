@@ -9,5 +9,6 @@ export interface Scene {
   readonly latest: readonly Event[];
   readonly tempo: number;
   control(place: Place): ControlAttributes;
+  isNamed?(place: Place): boolean;
   keyFor(place: Place): string | undefined;
 }
