@@ -11,6 +11,7 @@ const SCREENS = {
 /** Tables that are harder to fit than a game's first. Each game also plays its first. */
 const CROWDED: Record<string, string[]> = {
   'patatrap-quest': ['variant=smok&seats=human,easy,human,easy'],
+  'rush-out': ['seats=human,coach,coach,coach,coach'],
 };
 
 /** Runs in the page. Follows the coach to the end, and lists what was ever out of view or covered. */

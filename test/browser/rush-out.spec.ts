@@ -164,6 +164,59 @@ test('two people who race on a phone both have the board and their tray on the s
   }
 });
 
+for (const [width, height] of [
+  [390, 660],
+  [844, 390],
+  [1280, 800],
+] as const) {
+  for (const seats of ['coach,human,human,coach,coach', 'human,human,coach']) {
+    test(`at ${width} × ${height}, ${seats} race with every card and control uncovered`, async ({
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      await openRace(page, seats);
+      const hidden = await page.locator('.rush :is(button, .space)').evaluateAll((all) =>
+        all.flatMap((each) => {
+          const { left, top, right, bottom } = each.getBoundingClientRect();
+          const isInView = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+          const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+          return isInView && each.contains(onTop) ? [] : each.outerHTML.slice(0, 120);
+        }),
+      );
+      expect(hidden).toEqual([]);
+      await expect(page.locator('.tray')).toHaveCount(2);
+    });
+  }
+}
+
+test('a relaxed turn in which nothing fits ends by itself', async ({ page }) => {
+  await page.goto('rush-out/play/?variant=relaxed&seats=easy,human,coach&seed=7&pace=fast');
+  await expect(
+    tray(page, 'Knight').getByRole('button', { name: 'Key', exact: true }),
+  ).toBeVisible();
+  await button(page, /^Middle Door/).tap();
+  await expect(page.getByText('Dwarf rolled').first()).toBeVisible();
+});
+
+test.describe('with motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('in a race a tumbling die takes a tap, and its effect is cleared away', async ({ page }) => {
+    await page.goto(`${RACE}&seats=human,human,human`);
+    const own = tray(page, 'Sorcerer');
+    /** Runs in the page. Rolls, and says what a tap on the first die would reach in mid-air. */
+    const underTheCube = async (own: Element) => {
+      own.querySelector<HTMLElement>('.roll')!.click();
+      await new Promise(requestAnimationFrame);
+      const { x, y } = own.querySelector('.piece')!.getBoundingClientRect();
+      const reached = document.elementFromPoint(x + 22, y + 22)?.closest('button');
+      return !!document.querySelector('[data-effect]') && reached === own.querySelector('.piece');
+    };
+    await expect.poll(() => own.evaluate(underTheCube)).toBe(true);
+    await expect(page.locator('[data-effect]')).toHaveCount(0);
+  });
+});
+
 test('a tap on a card that only Familiars can finish picks one up, and the next plays it', async ({
   page,
 }) => {

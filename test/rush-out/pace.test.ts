@@ -8,7 +8,7 @@ import { bots, game } from '#machines/rush-out/index.ts';
 import { fact } from '../coverage/rules-met.ts';
 import { after, DWARF, faces, KNIGHT, put, refusal, roll, table, THIEF, TROLL } from './table.ts';
 
-test('rush-relaxed: placing keeps the turn, and a roll or a wait passes it', () => {
+test('rush-relaxed: in a game from an earlier release, placing keeps the turn, and a roll or a wait passes it', () => {
   const knight = { hand: ['sword', 'key'] } as const;
   const rows = { heroes: [{ needs: ['sword', 'sword', 'sword', 'sword', 'sword'] } as const] };
   const dwarf = { on: TROLL, placed: ['sword', 'sword', 'sword'] } as const;

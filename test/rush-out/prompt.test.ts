@@ -28,6 +28,18 @@ test.each<[string, Seating, string]>([
   expect(prompt(view(arrange({ players: [{}, hero, {}], rows: ROWS })), 1)).toBe(expected);
 });
 
+test.each<[Seating, string]>([
+  [{ hand: ['key', 'potion', 'shield'] }, 'tap a glowing card or tile to place a die.'],
+  [
+    { on: 'heroes-0', placed: ['sword'], hand: ['torch', 'torch'] },
+    'no die fits here. Stay, or take back.',
+  ],
+  [{ hand: ['shield'], familiars: ['active'] }, 'tap your Familiar and a card, or end your turn.'],
+])('a turn that began with a roll never asks for another: %j', (hero, expected) => {
+  const at = arrange({ variant: 'relaxed+roll-first', players: [{}, hero, {}], rows: ROWS });
+  expect(prompt(view(at), 1)).toBe(expected);
+});
+
 test('a hero under the dragon is told so', () => {
   const hero: Seating = { on: 'heroes-0', placed: ['sword'] };
   const blocked = view(arrange({ players: [{}, hero, {}], rows: ROWS, dragon: 1 }));

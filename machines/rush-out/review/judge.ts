@@ -27,6 +27,16 @@ function ruleBehind({ view, seat }: Question<RushOut>, better: Move, worse: Move
       ? nth(player.pieces, move.piece).kind === 'familiar'
       : move.type === 'leave' && familiarsOf(player).some(isPlaced);
 
+  const finishes =
+    better.type === 'place' &&
+    spotOf(better.on).kind === 'card' &&
+    wanted(view, better.on).length === 1;
+  const isAboutAim = 'aim' in better && 'aim' in worse && worse.aim !== better.aim;
+
+  if (isAboutAim) return cite('rush-remove-how-many');
+  if (finishes && !movesFamiliar(better)) {
+    return seat === SORCERER ? cite('rush-cast') : cite('rush-complete');
+  }
   if (worse.type === 'leave' || worse.type === 'retrieve') {
     return movesFamiliar(worse) ? cite('rush-familiar-returns') : cite('rush-take-back');
   }
@@ -39,11 +49,7 @@ function ruleBehind({ view, seat }: Question<RushOut>, better: Move, worse: Move
   if (better.type !== 'place') return cite('rush-one-location');
   if (better.on === 'dragon') return cite('rush-dragon-back');
   if (spotOf(better.on).kind === 'home') return cite('rush-activate');
-  if (worse.type === 'place') {
-    return worse.aim === better.aim ? cite('rush-one-location') : cite('rush-remove-how-many');
-  }
-  if (wanted(view, better.on).length > 1) return cite('rush-place');
-  return seat === SORCERER ? cite('rush-cast') : cite('rush-complete');
+  return worse.type === 'place' ? cite('rush-one-location') : cite('rush-place');
 }
 
 /** Each deck is dealt again from the cards that have not been seen. Curses stay on top of the heroes'. */

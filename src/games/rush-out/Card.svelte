@@ -2,7 +2,7 @@
   import { nth } from '#machines/core/lists.ts';
   import { cardName } from '#machines/rush-out/names.ts';
   import { seatsAt, spotOf, underDragon } from '#machines/rush-out/places.ts';
-  import type { Card, Place } from '#machines/rush-out/state.ts';
+  import { sideOf, type Card, type Place } from '#machines/rush-out/state.ts';
   import { artOf, CAST } from './art.ts';
   import { EFFECT_NOTES } from './describe.ts';
   import Glyph from './Glyph.svelte';
@@ -30,6 +30,7 @@
         },
       ]}
       style:--hue={hue}
+      data-key={spotOf(place).side === sideOf(scene.view.turn ?? 0) ? '' : undefined}
       {@attach shake(scene, place)}
     >
       <span class="picture">

@@ -20,7 +20,6 @@
 >
   <span
     class={['pile', { empty: left === 0, nearly: left === 1 || left === 2 }]}
-    data-key
     style:--depth="{Math.min(left, 12) * 0.6}px"
   >
     {#key left}<b>{left}</b>{/key}

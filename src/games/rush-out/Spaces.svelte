@@ -12,7 +12,7 @@
   );
 </script>
 
-<span class="spaces" data-key>
+<span class="spaces">
   {#each spacesAt(view, place) as face, space (space)}
     {const cover = $derived(lying.find(({ piece }) => piece.space === space))}
     <span class="space">

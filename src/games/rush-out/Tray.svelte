@@ -72,7 +72,7 @@
       </p>
       {@render pieces('die')}
     </div>
-    <div class="actions">
+    <div class="buttons">
       {@render pieces('familiar')}
       <button class="act" {...hand.forMove({ type: 'leave' })}>
         Take back <Key key={keys?.leave} />
@@ -98,7 +98,7 @@
     flex: 1 1 19rem;
     flex-wrap: wrap;
     align-content: center;
-    gap: 8px 14px;
+    gap: 7px 14px;
     min-width: 0;
     min-height: calc(var(--size) + 72px);
     padding: 7px 8px 5px;
@@ -109,7 +109,7 @@
   }
 
   .dice,
-  .actions {
+  .buttons {
     display: flex;
     flex: 1 1 19rem;
     align-items: center;
@@ -170,7 +170,7 @@
     outline-offset: 1px;
   }
 
-  .actions .piece {
+  .buttons .piece {
     --size: 46px;
     border-radius: 50%;
   }
@@ -238,7 +238,7 @@
       border-width: 2px;
     }
 
-    .shared :is(.dice, .actions) {
+    .shared :is(.dice, .buttons) {
       display: contents;
     }
 
@@ -253,7 +253,7 @@
       height: var(--tap);
     }
 
-    .shared .actions .piece {
+    .shared .buttons .piece {
       --size: var(--tap);
     }
 
@@ -287,7 +287,7 @@
 
   /* Large text on a phone. */
   @container (max-width: 15.5rem) {
-    .actions {
+    .buttons {
       flex-wrap: wrap;
     }
 

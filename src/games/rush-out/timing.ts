@@ -8,7 +8,7 @@ export const DRAGON = 1500;
 export const ROUND_END = 2100;
 
 const WATCHING: Partial<Record<Event['type'], number>> = {
-  rolled: TUMBLE + 230,
+  rolled: TUMBLE + 150,
   activated: COMPLETION,
   completed: COMPLETION,
   dragonPushed: COMPLETION,

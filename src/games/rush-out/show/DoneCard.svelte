@@ -124,7 +124,7 @@
   @keyframes stamp {
     from {
       opacity: 0;
-      scale: 3;
+      scale: 2;
     }
   }
 </style>
