@@ -6,7 +6,7 @@ import { moveWriter, type MoveIn, type Mover } from '#machines/core/moves.ts';
 import { refuse } from '#machines/core/refusal.ts';
 import { cite } from '#machines/core/rule-id.ts';
 import { indexesOf, isLooseDie, isPlaced, isUnrolled } from './pieces.ts';
-import { ONE_ROLL, place, whyNotPlace } from './placing.ts';
+import { hasHadRoll, ONE_ROLL, place, whyNotPlace } from './placing.ts';
 import { SORCERER, type PublicState } from './state.ts';
 
 const move = moveWriter<PublicState>();
@@ -37,7 +37,7 @@ export const moves = {
     { keep: v.array(v.number()) },
     {
       blocked(state, mover) {
-        if (state.rollsFirst && !mover.at.includes('start')) return ONE_ROLL;
+        if (hasHadRoll(state, mover)) return ONE_ROLL;
         return looseDice(state, mover).length > 0
           ? undefined
           : refuse(cite('rush-take-back'), 'All your dice are placed. Take one back to roll it.');
@@ -82,7 +82,8 @@ export type Placing = Extract<Move, { type: 'place' }>;
 /** Refuses a move that no region takes during a round: `ready`, or one made while nothing is placed. */
 export function refuseInRound(state: PublicState, move: Move): Refusal {
   // The chart takes no `place` only before the first roll, when the sorcerer alone may move.
-  if (move.type === 'place') return defined(whyNotPlace(state, move, { seat: SORCERER }));
+  if (move.type === 'place')
+    return defined(whyNotPlace(state, move, { seat: SORCERER, at: ['start'] }));
   if (move.type === 'wait') return DICE_TO_ROLL;
   if (move.type === 'retrieve') return NOT_PLACED;
   if (move.type === 'leave') return NOTHING_PLACED;

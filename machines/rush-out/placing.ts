@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Refusal, Seat } from '#machines/core/game.ts';
+import type { Refusal } from '#machines/core/game.ts';
 import { nth } from '#machines/core/lists.ts';
 import { moveWriter, type Mover } from '#machines/core/moves.ts';
 import { refuse } from '#machines/core/refusal.ts';
@@ -29,9 +29,12 @@ export const ONE_ROLL = refuse(
   'You get one roll a turn. Your dice roll again as your next turn begins.',
 );
 
-interface Attempt {
+/** Whether the mover's turn has begun with its one roll. */
+export const hasHadRoll = ({ rollsFirst }: PublicState, { at }: Mover): boolean =>
+  !!rollsFirst && !at.includes('start');
+
+interface Attempt extends Mover {
   readonly state: PublicState;
-  readonly seat: Seat;
   readonly piece: Piece;
   readonly move: Fields;
 }
@@ -110,10 +113,6 @@ function refuseFace({ state, seat, piece, move }: Attempt): Refusal {
     : refuse(cite('rush-hero-star'), `Your Star is a ${symbols}, not a ${faceName(move.as)}.`);
 }
 
-/** Whether anyone holds a rolled die, which nobody does before the sorcerer's first roll. */
-const hasBegun = ({ players }: PublicState): boolean =>
-  players.some(({ pieces }) => pieces.some((piece) => piece.kind === 'die' && piece.face));
-
 function refusePiece(obstacle: PieceObstacle, attempt: Attempt): Refusal {
   const { state, seat, piece, move } = attempt;
   const name = placeName(state, move.on);
@@ -130,7 +129,7 @@ function refusePiece(obstacle: PieceObstacle, attempt: Attempt): Refusal {
         : refuse(cite('rush-familiar-no-moving'), 'A placed Familiar can only go home, Inactive.');
     }
     case 'unready':
-      if (piece.kind === 'die' && state.rollsFirst && hasBegun(state)) return ONE_ROLL;
+      if (piece.kind === 'die' && hasHadRoll(state, attempt)) return ONE_ROLL;
       return piece.kind === 'die'
         ? refuse(cite('rush-freed-dice'), 'Roll your dice before you place them.')
         : refuse(cite('rush-use'), 'Your Familiar is Inactive. Two Stars on its tile activate it.');
@@ -146,14 +145,14 @@ function refusePiece(obstacle: PieceObstacle, attempt: Attempt): Refusal {
 export function whyNotPlace(
   state: PublicState,
   move: Fields,
-  { seat }: Pick<Mover, 'seat'>,
+  { seat, at }: Mover,
 ): Refusal | undefined {
   const piece = nth(state.players, seat).pieces[move.piece];
   if (!piece) return refuse(cite('rush-dice-count'), 'You have no such die or Familiar.');
   const exists = SIDES.some((side) => placesOf(state, side).includes(move.on));
   if (!exists) return refuse(cite('rush-place'), 'That card or tile is not in this game.');
 
-  const attempt = { state, seat, piece, move };
+  const attempt = { state, seat, at, piece, move };
   const ofPiece = pieceObstacle(state, seat, piece, move.on, move.as);
   const ofPlace = placeObstacle(state, seat, move.on);
   // If both are wrong, blame the piece only when no other place would take it either.

@@ -77,7 +77,7 @@ test('a control says when it is ignoring taps, and deliberate play is not held u
   page,
 }) => {
   await open(page, 'rush-out/play/?seats=human,human,human&seed=7');
-  const roll = page.getByRole('button', { name: /^Roll/ });
+  const roll = page.getByRole('button', { name: /^(Roll|End turn)/ });
   const place = await middleOf(roll);
   await tapRun(page, place, 1, 200);
   await expect(roll).toHaveAttribute('aria-disabled', 'true');

@@ -28,8 +28,9 @@ describe.each([
   });
 
   test('throwing away a placed Familiar and a die is a mistake', () => {
-    const knight = { on: TROLL, placed: ['sword'], hand: ['key'], familiars: ['sword'] } as const;
-    const at = table({ [KNIGHT]: knight }, { variant });
+    const knight = { on: TROLL, placed: ['sword'], hand: ['sword'], familiars: ['sword'] } as const;
+    const rows = { heroes: [{ needs: Array(4).fill('sword') }] };
+    const at = table({ [KNIGHT]: knight }, { variant, rows });
     expect(verdict(at, leave(KNIGHT))).toBe('mistake: rush-familiar-returns');
   });
 

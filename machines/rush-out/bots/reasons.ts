@@ -3,7 +3,7 @@ import { nth } from '#machines/core/lists.ts';
 import { percent, plural } from '#machines/core/words.ts';
 import { DRAGON_STEPS } from '../components.ts';
 import { faceList, faceName, placeName } from '../names.ts';
-import { indexesOf, isLooseDie, isUnrolled } from '../pieces.ts';
+import { indexesOf, isLooseDie, isUnrolled, isWaiting } from '../pieces.ts';
 import { ROWS, seatsAt, spotOf, underDragon, wanted } from '../places.ts';
 import type { Placing } from '../moves.ts';
 import type { Place } from '../state.ts';
@@ -61,7 +61,11 @@ export function whyRoll(view: View, seat: Seat): string {
 
 export function whyEndTurn(view: View, seat: Seat): string {
   const { location, pieces } = nth(view.players, seat);
-  if (!location) return 'No good start here. Stay free, and see what your next roll brings.';
+  if (!location) {
+    return pieces.some(isWaiting)
+      ? 'No good start here. Save your Familiar for the last space of a card.'
+      : 'No good start here. Stay free, and see what your next roll brings.';
+  }
   if (!pieces.some(isLooseDie)) return whyWait(view, location);
   const needs = faceList(wanted(view, location));
   const chance = chanceOfAFit(view, seat, location);

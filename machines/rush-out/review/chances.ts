@@ -13,6 +13,8 @@ import type { View } from '../view.ts';
 const CURSES = 0.2;
 /** What is left of the sorcerer's task, by the steps that the dragon has taken. */
 const DRAGON_HASTE = [1, 0.96, 0.88, 0.7];
+/** About how many Spells it takes to bring the dragon home from each step, while heroes push it back. */
+const SPELLS_TO_ARRIVE = [Infinity, Infinity, 8, 3.5];
 /** How surely a lead of one whole deck wins a round that has just begun. */
 const SURENESS = 6;
 /** In cards: an Active Familiar, and a card that lacks only a moment's work. */
@@ -50,7 +52,9 @@ export function roundChance(view: View): number {
   const heroes =
     (toDo('heroes') + CURSES * (left.sorcerer - 1)) /
     (dealt.heroes + CURSES * (dealt.sorcerer - 1));
-  const sorcerer = (toDo('sorcerer') * nth(DRAGON_HASTE, dragon)) / dealt.sorcerer;
+  const byDeck = toDo('sorcerer') * nth(DRAGON_HASTE, dragon);
+  const byDragon = nth(SPELLS_TO_ARRIVE, dragon) - headStart(view, 'sorcerer');
+  const sorcerer = Math.min(byDeck, byDragon) / dealt.sorcerer;
   return 1 / (1 + Math.exp((SURENESS * (heroes - sorcerer)) / Math.sqrt(heroes + sorcerer)));
 }
 

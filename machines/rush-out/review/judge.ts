@@ -16,7 +16,7 @@ import { matchChance, roundChance } from './chances.ts';
 import { worthAfter } from './worth.ts';
 
 /** The least loss that is worth telling, in cards, while the round could go either way. */
-const NOTABLE = 0.3;
+const NOTABLE = 0.2;
 /** What a loss counts for in a round that is as good as decided. */
 const LEAST_STAKES = 0.3;
 

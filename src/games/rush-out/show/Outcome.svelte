@@ -26,7 +26,7 @@
   <span class="foe">
     {#if burnt}<Dragon />{:else}<Sorcerer />{/if}
   </span>
-  <div class="party">
+  <div class="party" style:--heroes={seats - 1}>
     {#each range(1, seats) as seat (seat)}
       {const { Portrait, colour } = $derived(nth(CAST, seat))}
       <span style:background={colour} style:--order={seat}><Portrait /></span>
@@ -100,7 +100,7 @@
     padding: 0.22em 0.14em 0.5em;
     border: 2px solid #fff;
     border-radius: 50% 50% 22% 22%;
-    font-size: min(19cqh, 7.6cqw);
+    font-size: min(24cqh, 28cqw / var(--heroes));
     animation: tremble 0.09s calc(var(--order) * 0.05s) 30 alternate;
   }
 
