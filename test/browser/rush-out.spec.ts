@@ -11,8 +11,9 @@ const tray = (page: Page, name: string) => page.getByRole('group', { name: `${na
 async function openRace(page: Page, seats: string) {
   await page.clock.install({ time: 0 });
   await page.goto(`${RACE}&seats=${seats}`);
-  await expect(root(page)).toHaveAttribute('data-status', 'playing');
-  await page.clock.pauseAt(3_600_000);
+  // A leap of the clock while a question is with the worker would count as the worker's failure.
+  await page.locator('[data-suggested]').waitFor();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 4000);
 }
 
 async function expectBotsToMove(page: Page) {
