@@ -208,7 +208,7 @@ test.describe('with motion', () => {
     /** Runs in the page. Rolls, and says what a tap on the first die would reach in mid-air. */
     const underTheCube = async (own: Element) => {
       own.querySelector<HTMLElement>('.roll')!.click();
-      await new Promise(requestAnimationFrame);
+      await new Promise((drawn) => setTimeout(drawn));
       const { x, y } = own.querySelector('.piece')!.getBoundingClientRect();
       const reached = document.elementFromPoint(x + 22, y + 22)?.closest('button');
       return !!document.querySelector('[data-effect]') && reached === own.querySelector('.piece');
