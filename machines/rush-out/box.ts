@@ -42,9 +42,9 @@ export const BOX: Components = {
   ],
   decks: {
     relaxed: [
-      { heroes: 8, sorcerer: 10 },
-      { heroes: 12, sorcerer: 8 },
-      { heroes: 18, sorcerer: 8 },
+      { heroes: 9, sorcerer: 10 },
+      { heroes: 14, sorcerer: 8 },
+      { heroes: 19, sorcerer: 8 },
     ],
     realTime: [
       { heroes: 9, sorcerer: 9 },
