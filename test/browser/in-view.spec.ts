@@ -14,6 +14,7 @@ const CROWDED: Record<string, string[]> = {
   'misfortune-lane': ['seats=human,easy,easy,easy,easy'],
   'patatrap-quest': ['variant=smok&seats=human,easy,human,easy'],
   avel: ['variant=moon-machines+oberon+titania&seats=human,coach,coach,coach'],
+  'rush-out': ['seats=human,coach,coach,coach,coach'],
 };
 
 /** Runs in the page. Follows the coach to the end, and lists what was ever out of view or covered. */

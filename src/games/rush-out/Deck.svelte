@@ -78,7 +78,7 @@
   }
 
   small {
-    font-size: calc(var(--label) * 0.9);
+    font-size: var(--small-label);
     font-weight: 700;
     line-height: 1.1;
   }
