@@ -41,8 +41,8 @@ export interface Look<T extends GameTypes> {
   readonly game: Rules<T>;
   /** The game with its checks, fetched when there is something stored or shared to read. */
   readonly loadGame: () => Promise<Game<T>>;
-  readonly loadShow?: () => Promise<Show<T>>;
-  readonly loadReview?: () => Promise<ReviewLook<T>>;
+  readonly loadShow: () => Promise<Show<T>>;
+  readonly loadReview: () => Promise<ReviewLook<T>>;
   /**
    * It marks the piece to look at with `data-active`, what a tip had better not hide with `data-key`,
    * and the part that moments lie over with `data-focus`. In a game it has the height `--room`.

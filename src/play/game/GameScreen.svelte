@@ -97,10 +97,9 @@
       !session.people.length,
   );
   $effect(() => {
-    const { loadShow } = look;
-    if (!wantsShow || !loadShow) return;
+    if (!wantsShow) return;
     void loadOrRetry('The game’s tips and sounds', () =>
-      Promise.all([import('../show/parts.ts'), loadShow()]),
+      Promise.all([import('../show/parts.ts'), look.loadShow()]),
     ).then(([parts, show]) => (lively = { ...parts, show }));
   });
 
@@ -166,11 +165,11 @@
   {const close = (): boolean => (reviewing = false)}
   <Late
     what="The review"
-    load={() => Promise.all([import('../review/Review.svelte'), look.loadReview?.()])}
+    load={() => Promise.all([import('../review/Review.svelte'), look.loadReview()])}
     onclose={close}
   >
     {#snippet children([{ default: Review }, words])}
-      {#if words}<Review {lobby} {session} {words} {entries} onclose={close} />{/if}
+      <Review {lobby} {session} {words} {entries} onclose={close} />
     {/snippet}
   </Late>
 {:else}
