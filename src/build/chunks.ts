@@ -11,7 +11,7 @@ const CHUNKS: Record<string, RegExp> = {
     /~icons\/lucide\/(x|lightbulb|play|share-2)\b|\/(Sheet|EntryText|Provenance|StandingBadge)\.svelte$|\/(standing|deadline|games-on-site)\.ts/,
   /** What a game shares with widgets, lessons and the data page. */
   table:
-    /\/src\/play\/(storage\/(?!progress)|table\/(?!PanZoom|camera|gestures)|game\/(pace|titles)\.ts)[^?]*$/,
+    /~icons\/lucide\/(plus|pause)\b|\/src\/play\/(storage\/(?!progress)|table\/(?!PanZoom|camera|gestures)|game\/(pace|titles)\.ts)[^?]*$/,
 };
 
 export function chunkOf(id: string): string | undefined {

@@ -17,6 +17,8 @@ const ICONS_BY_ARTIST = {
     rolling-dices rope-bridge rope-coil secret-door shambling-zombie shark-fin slime sparkles
     spell-book spiked-dragon-head spooky-house stone-path tiger tiger-head token trophy-cup
     two-coins vampire-dracula viking-helmet wizard-face woman-elf-face`,
+  Faithtoken: `
+    card-draw`,
   Lorc: `
     alien-stare anchor angler-fish anvil barbute battle-axe beast-eye blunderbuss bowman
     broadsword campfire castle cat claw-slashes cowled crossed-swords crown crowned-skull

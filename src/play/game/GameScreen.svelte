@@ -18,7 +18,6 @@
   import Curtain from './Curtain.svelte';
   import type { Lobby } from './lobby.svelte.ts';
   import Log from './Log.svelte';
-  import Menu from './Menu.svelte';
   import { TEMPO } from './pace.ts';
   import Pause from './Pause.svelte';
   import type { Session } from './session.svelte.ts';
@@ -120,9 +119,11 @@
   $effect(() => (over ? undefined : keepAwake()));
 
   const loadEnding = (): Promise<typeof import('./Ending.svelte')> => import('./Ending.svelte');
+  const loadMenu = (): Promise<typeof import('./Menu.svelte')> => import('./Menu.svelte');
   const isUnderWay = $derived(session.sight.moves >= 20);
-  // Fetched early, in case the connection has gone by the end. If this fails, `Late` tries again.
+  // Fetched early, in case the connection has gone by then. If this fails, `Late` tries again.
   $effect(() => {
+    if (wantsShow) loadMenu().catch(() => undefined);
     if (isUnderWay) loadEnding().catch(() => undefined);
   });
 
@@ -272,7 +273,11 @@
     <p>{text}</p>
   </Confirm>
 {:else if sheet === 'menu'}
-  <Menu {lobby} {session} {pace} {onreplay} onshare={() => (sheet = 'share')} {onclose} />
+  <Late what="The menu" load={loadMenu} {onclose}>
+    {#snippet children({ default: Menu })}
+      <Menu {lobby} {session} {pace} {onreplay} onshare={() => (sheet = 'share')} {onclose} />
+    {/snippet}
+  </Late>
 {:else if sheet === 'share'}
   <Late
     what="Sharing"
