@@ -67,7 +67,7 @@
         />
       {/if}
       <MoveButton
-        label={['sands-of-time', 'No count', 'pick a shape']}
+        label={['sands-of-time', 'No timer', 'pick a shape']}
         control={{
           type: 'button',
           tabindex: 0,
@@ -84,7 +84,7 @@
           />
         {/each}
       </div>
-      <button class="button quiet" onclick={() => choose(true)}>Grope against the count</button>
+      <button class="button quiet" onclick={() => choose(true)}>Reach in, with a timer</button>
     {/if}
   </div>
 </section>
@@ -154,6 +154,11 @@
     flex-direction: column;
     gap: 0;
     padding-inline: 0.2rem;
+  }
+
+  /* The scene is dark in both themes, and shows through a refused button. */
+  .shapes :global(button:not([data-move])) {
+    --muted: #cfc4e6;
   }
 
   .quiet {

@@ -18,8 +18,9 @@
   const acting = $derived(view.phase === 'act');
 
   const type = $derived(enemyMoveIn(view));
+  // With no action left, a battle that cannot be had would only crowd out the map and End turn.
   const enemies = $derived(
-    acting
+    acting && view.actions > 0
       ? enemiesOn(view, heroOf(view).tile)
       : view.enemies.filter(({ id }) => controls.can({ type, enemy: id })),
   );

@@ -36,7 +36,7 @@
   {/if}
   {#if isActing}
     <MoveButton
-      label={['campfire', 'Rest', `regain ${view.components.hero.rest}`]}
+      label={['campfire', 'Rest', `+${view.components.hero.rest} hearts`]}
       control={controls.move({ type: 'rest' })}
     />
     <MoveButton

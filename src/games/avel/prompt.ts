@@ -10,7 +10,7 @@ function act({ actions, ongoing }: View): string {
     return ongoing.kind === 'move'
       ? `move up to ${ongoing.left} further for free.`
       : 'make a second deal for free, or go on.';
-  return actions > 0 ? `take an action (${actions} left).` : 'do anything free, or end your turn.';
+  return actions > 0 ? `take an action (${actions} left).` : 'no actions left.';
 }
 
 const PROMPTS: Record<Phase, string | ((view: View) => string)> = {
@@ -18,9 +18,9 @@ const PROMPTS: Record<Phase, string | ((view: View) => string)> = {
   ready: ({ battle }) => (battle?.clash ? 'roll again, or break off.' : 'roll the first clash.'),
   rolled: ({ battle }) => (battle?.aids.length ? 'change or keep the roll.' : 'settle the clash.'),
   picking: ({ battle }) => `${trickText(defined(battle?.using).aid.trick)}.`,
-  wishing: 'keep your wish, or reroll once.',
+  wishing: 'keep, or reroll once.',
   overflow: 'your backpack is too full. Leave something.',
-  feel: 'feel in the bag for a shape.',
+  feel: 'feel in the bag.',
   upgrade: 'choose an item to upgrade.',
   take: 'take any item from the bag.',
   pay: (view) => `hand Oberon your ${currentTask(view, 'pay').shape}.`,

@@ -79,7 +79,7 @@ export const sideText = ({ dice, trick }: Side): string =>
   [...dice.map((die) => `+1 ${die} die`), ...(trick ? [trickText(trick)] : [])].join(', ');
 
 export function itemText(components: Components, held: Held): string {
-  if (heals(components, held.id)) return 'back to full toughness';
+  if (heals(components, held.id)) return 'all hearts back';
   const once = gearOf(components, held.id).shape === 'elixir' ? ' for one battle' : '';
   return CARRIED[held.id] ?? sideText(sideOf(components, held)) + once;
 }

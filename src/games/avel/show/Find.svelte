@@ -49,6 +49,11 @@
     animation: draw calc(var(--duration) * 0.35) ease-out;
   }
 
+  /* The token's card comes after its shape, or the silhouette would be a black square. */
+  .item:not(.upgraded) > :global(span) {
+    animation: bare calc(var(--duration) * 0.35) ease-out;
+  }
+
   .upgraded {
     animation-name: flip;
   }
@@ -68,6 +73,14 @@
       rotate: -160deg;
       scale: 0.3;
       translate: 0 1.6em;
+    }
+  }
+
+  @keyframes bare {
+    0%,
+    50% {
+      background: none;
+      box-shadow: none;
     }
   }
 

@@ -19,27 +19,27 @@ export interface ChildAdvice {
 
 type Wording = Partial<Record<Move['type'], readonly [words: string, icon: string]>>;
 
-/** Each can follow "Go and". */
+/** Each can follow "Go and", and has a word from the button to tap. */
 const DEEDS: Wording = {
   rest: ['rest, to get hearts back', 'campfire'],
-  buy: ['buy something from the bag', 'swap-bag'],
+  buy: ['buy an item from the bag', 'swap-bag'],
   sell: ['sell what you do not need', 'two-coins'],
-  improve: ['make your gear stronger', 'anvil'],
-  forage: ['pick up coins', 'two-coins'],
+  improve: ['upgrade your gear, to make it stronger', 'anvil'],
+  forage: ['search for coins', 'two-coins'],
   wish: ['make a wish', 'sparkles'],
-  wall: ['build a wall', 'brick-wall'],
-  seal: ['shut a monster’s home', 'moon'],
+  wall: ['buy a wall for the castle', 'brick-wall'],
+  seal: ['buy a seal, to shut a monster’s home', 'moon'],
   trap: ['buy a trap', 'mantrap'],
   drive: ['move the cart', 'old-wagon'],
-  load: ['put the shard on the cart', 'crystal-growth'],
-  trade: ['get Oberon’s magic gift', 'crown'],
-  hire: ['get a spirit from Titania', 'fairy'],
+  load: ['load the shard on the cart', 'crystal-growth'],
+  trade: ['trade for Oberon’s magic gift', 'crown'],
+  hire: ['hire a spirit from Titania', 'fairy'],
 };
 
 const ORDERS: Wording = {
   endTurn: ['All done! End your turn.', 'sands-of-time'],
   roll: ['Roll the dice!', 'rolling-dices'],
-  retreat: ['Too risky. Run away!', 'run'],
+  retreat: ['Too risky. Break off, and run away!', 'run'],
   resolve: ['Keep this roll.', 'crossed-swords'],
   use: ['Use your trick on this roll!', 'sparkles'],
   pick: ['Tap the one that glows.', 'rolling-dices'],
@@ -50,7 +50,7 @@ const ORDERS: Wording = {
   giveCoin: ['Give your friend a coin.', 'two-coins'],
   dropCoin: ['Too full! Leave a coin.', 'two-coins'],
   claim: ['Tap the button that glows.', 'trophy'],
-  sealAt: ['Shut the lair that glows.', 'moon'],
+  sealAt: ['Shut the monster’s home that glows.', 'moon'],
   trapAt: ['Put the trap on the glowing tile.', 'mantrap'],
   driveTo: ['Take the cart to the glowing tile.', 'old-wagon'],
   shove: ['Push it to the glowing tile.', 'push'],
@@ -88,6 +88,8 @@ export function childAdvice({ view, advice }: ChildCoachProps<Avel>): ChildAdvic
   if (move.type === 'move') return { ...journey(view, advice), tile: move.tile };
   if ('enemy' in move)
     return about(enemyOf(view, move.enemy), move.type === 'fight' ? 'Fight the #!' : 'Pick the #!');
+  if (move.type === 'roll' && view.battle?.clash)
+    return { words: 'Be brave. Roll again!', icon: 'rolling-dices' };
   if (move.type === 'feel')
     return { words: `Feel for the ${move.shape}!`, icon: SHAPE_ICONS[move.shape] };
   if ('spirit' in move)
