@@ -107,7 +107,7 @@ export function reasonFor(planner: Planner, move: Move): string {
     case 'steal':
       return `That rival is nearest to winning, with ${plural(view.daredevils[move.from]?.cards.length ?? 0, 'card')}.`;
     case 'draw':
-      return chanceToWin(planner.clash()) > 0
+      return expected(planner.clash(), ({ hits }) => Number(hits > hand.hits)) > 0
         ? `${capitalised(prospects(planner))}.`
         : 'You must draw, whatever you hold.';
     case 'putBack':

@@ -34,7 +34,6 @@
   data-piece="board"
   data-key
   style:--colour={colour}
-  style:--boss={boss.colour}
   style:--arrival="{travelTime(latest) + 300}ms"
 >
   <p class="head">
@@ -168,13 +167,7 @@
 
     border-radius: 50%;
     background: #fdf6e4;
-    box-shadow:
-      inset 0 0 0 0.12em var(--boss),
-      0 0 0 1px var(--glow);
-  }
-
-  .won > :global(svg) {
-    font-size: 0.8em;
+    box-shadow: 0 0 0 0.12em var(--glow);
   }
 
   .new {

@@ -35,10 +35,6 @@
       <b>{boss}’s cards ask for {itemList(expand(ITEMS, mix.cards))}</b>, one Item a card. The
       counts on this sheet are mostly ours. <StandingBadge standing="stand-in" />
     </p>
-    <p class="small">
-      A small picture on a closed trapdoor recalls what was seen there. In a guided game, switch the
-      coach off to play from memory, as at a real table.
-    </p>
     {#if entries.failed}
       <p class="notice bad">The rules could not be fetched. Close this and open it to try again.</p>
     {/if}

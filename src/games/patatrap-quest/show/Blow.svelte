@@ -1,36 +1,32 @@
 <!-- @component A card turns over in the Final Clash, and the Boss Monster flinches or gloats. -->
 <script lang="ts">
+  import type { Seat } from '#machines/core/game.ts';
   import { CARDS_TO_WIN, type Adventure, type Item } from '#machines/patatrap-quest/components.ts';
   import { BOSS_ART, ITEM_ART } from '../art.ts';
   import Boss from '../Boss.svelte';
+  import Emblem from './Emblem.svelte';
 
   interface Props {
     boss: Adventure;
+    seat: Seat;
+    cry: string;
     /** The card, for a viewer who may see it. */
     item: Item | null;
     /** The cards won with this one, or 0 for a miss. */
     hits: number;
   }
 
-  const CRIES: Record<Adventure, readonly [flinch: string, gloat: string]> = {
-    shlob: ['Ow, my leg! And my other leg!', 'Tee hee! Down you go!'],
-    elvys: ['Not the hair!', 'Thank you, and good night!'],
-    babakazoo: ['Toads and toenails!', 'Hee hee! Fly away!'],
-    michael: ['Yip! Yip!', 'Awoo! Missed me!'],
-    smok: ['My beautiful scales!', 'Ho ho! Too hot for you?'],
-  };
-
-  const { boss, item, hits }: Props = $props();
+  const { boss, seat, cry, item, hits }: Props = $props();
   const art = $derived(item && ITEM_ART[item]);
 </script>
 
 <div class={['blow', { hit: hits > 0 }]} style:--colour={BOSS_ART[boss].colour}>
-  <q>{CRIES[boss][hits > 0 ? 0 : 1]}</q>
+  <q>{cry}</q>
   <span class="boss"><Boss {boss} mood={hits > 0 ? 'flinch' : 'gloat'} /></span>
   <span class="card" style:color={art?.colour}>
     {#if art}<art.Icon />{:else}?{/if}
   </span>
-  <b>{hits > 0 ? `Hit! ${hits} of ${CARDS_TO_WIN}` : 'Miss!'}</b>
+  <b><Emblem {seat} />{hits > 0 ? `Hit! ${hits} of ${CARDS_TO_WIN}` : 'Miss!'}</b>
 </div>
 
 <style>
@@ -68,6 +64,9 @@
   }
 
   b {
+    display: flex;
+    align-items: center;
+    gap: 2.5cqmin;
     border: 0.6cqmin solid #fff;
     background: var(--rim);
     color: #fff;

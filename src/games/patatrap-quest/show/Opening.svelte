@@ -1,17 +1,19 @@
 <!-- @component A trapdoor, close up, creaking open on what it hid. -->
 <script lang="ts">
+  import type { Seat } from '#machines/core/game.ts';
   import type { Trapdoor } from '#machines/patatrap-quest/components.ts';
   import { TRAPDOOR_NAMES } from '#machines/patatrap-quest/names.ts';
   import { TRAPDOOR_ART } from '../art.ts';
+  import Emblem from './Emblem.svelte';
 
-  const { trapdoor }: { trapdoor: Trapdoor } = $props();
+  const { trapdoor, seat }: { trapdoor: Trapdoor; seat: Seat } = $props();
   const { Icon, colour } = $derived(TRAPDOOR_ART[trapdoor]);
 </script>
 
 <div class="hatch" style:--colour={colour}>
   <span class="found"><Icon /></span>
   <span class="lid"></span>
-  <b>{TRAPDOOR_NAMES[trapdoor]}!</b>
+  <b><Emblem {seat} />{TRAPDOOR_NAMES[trapdoor]}!</b>
 </div>
 
 <style>
@@ -51,7 +53,10 @@
   b {
     position: absolute;
     bottom: -6.5cqmin;
-    padding: 1cqmin 3.5cqmin;
+    display: flex;
+    align-items: center;
+    gap: 1.8cqmin;
+    padding: 1cqmin 3.5cqmin 1cqmin 1.2cqmin;
     border-radius: 6cqmin;
     background: #fdf6e4;
     box-shadow: 0 0.6cqmin 1.5cqmin #0009;

@@ -2,7 +2,10 @@ import { cite } from '#machines/core/rule-id.ts';
 import type { Trapdoor } from '#machines/patatrap-quest/components.ts';
 import type { Patatrap } from '#machines/patatrap-quest/game.ts';
 import { hasRoom } from '#machines/patatrap-quest/items.ts';
+import { destinations, stepsRolled, stepsTo } from '#machines/patatrap-quest/moving.ts';
+import { lap } from '#machines/patatrap-quest/ring.ts';
 import { current, type Event } from '#machines/patatrap-quest/state.ts';
+import type { View } from '#machines/patatrap-quest/view.ts';
 import type { Tip } from '#src/play/show/show.ts';
 
 const after =
@@ -22,6 +25,13 @@ const trapdoorTip = (
   when: () => true,
 });
 
+/** Whether the roll can take the pawn past an open trapdoor, so that the counting looks wrong. */
+const canJump = (view: View): boolean =>
+  view.phase === 'move' &&
+  destinations(view, stepsRolled(view)).some(
+    (to) => to !== 'tower' && lap(view).indexOf(to) >= stepsTo(view, to),
+  );
+
 const TOWER = '[data-piece="tower"]';
 const OWN_BOARD = '[data-piece="board"][aria-current="true"]';
 
@@ -40,7 +50,7 @@ export const tips: readonly Tip<Patatrap>[] = [
   },
   {
     rule: cite('patatrap-attack'),
-    text: 'Hold the Item on the card, and you win the card. Three cards win.',
+    text: 'Tap the monster. If you have the Item on its card, you hit! Three hits win.',
     at: TOWER,
     when: ({ phase }) => phase === 'draw',
   },
@@ -64,7 +74,7 @@ export const tips: readonly Tip<Patatrap>[] = [
   },
   {
     rule: cite('patatrap-reroll'),
-    text: 'Your Familiar can roll again for you, and then falls Asleep.',
+    text: 'Your pet, the Familiar, can roll again for you. Then it falls Asleep.',
     at: '[data-piece="reroll"][data-move]',
     when: () => true,
   },
@@ -76,9 +86,9 @@ export const tips: readonly Tip<Patatrap>[] = [
   },
   {
     rule: cite('patatrap-skip-open'),
-    text: 'An open trapdoor is jumped, and not counted.',
+    text: 'Jump over a trapdoor with a pawn on it, and do not count it.',
     at: '[data-open]',
-    when: (_, recent) => recent.some((event) => event.type === 'walked' && event.skipped > 0),
+    when: canJump,
   },
   {
     rule: cite('patatrap-full-board'),
@@ -97,11 +107,15 @@ export const tips: readonly Tip<Patatrap>[] = [
     cite('patatrap-jester'),
     'The Jester swaps the closed trapdoors on either side.',
   ),
-  trapdoorTip('thief', cite('patatrap-thief'), 'The Thief takes one Item. Its owner picks which.'),
+  trapdoorTip(
+    'thief',
+    cite('patatrap-thief'),
+    'Land on the Thief, and you must give up one of your Items.',
+  ),
   trapdoorTip(
     'gesundheit',
     cite('patatrap-gesundheit'),
-    'Gesundheit! gives an Item of your choice.',
+    'Gesundheit! lets you pick an Item. Pick one that the monster fears.',
   ),
   trapdoorTip(
     'treasure',
