@@ -67,6 +67,19 @@ test('the coach gives the odds of the encounter, and stops when too much is at s
   });
 });
 
+test.each<[Card[], string]>([
+  [['rabbit'], '2 more luck would deal 1'],
+  [['mirror'], '9 more luck would deal 1'],
+  [['rabbit', 'clover'], '6 more luck would deal 2'],
+])('holding %j at Night, the coach says that %s', (inventory, words) => {
+  const { reason } = advice({
+    at: 'nightPress',
+    treehouse: Array<Card>(12).fill('horseshoe'),
+    kids: [{ name: 'stan', turn: 'searching', inventory }, TWO[1]],
+  });
+  expect(reason).toContain(words);
+});
+
 test('in the last round the Kids risk the Ambush rather than fall short', () => {
   const inRound = (round: number) =>
     advice({

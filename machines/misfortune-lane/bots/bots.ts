@@ -2,7 +2,6 @@ import type { Advice, Bot, Bots, Question } from '#machines/core/bot.ts';
 import { nth } from '#machines/core/lists.ts';
 import type { Random } from '#machines/core/random.ts';
 import { capitalised } from '#machines/core/words.ts';
-import { abilityText } from '../card-text.ts';
 import { MONSTERS } from '../cards.ts';
 import { MONSTER_SEAT } from '../components.ts';
 import { tally } from '../confront.ts';
@@ -63,8 +62,8 @@ function asKid(question: Question<Lane>, style: Style, random: Random): Advice<L
   switch (view.phase) {
     case 'chooseKids': {
       const move = random.pick(legal.filter((each) => each.type === 'recruit'));
-      const { kid } = move;
-      return { move, reason: `Try ${nameOf(kid)}. ${abilityText(view.components, kid)}` };
+      const goal = 'Kids gather weapons and luck, then fight the Monster';
+      return { move, reason: `${goal}. Any will do: try ${nameOf(move.kid)}.` };
     }
     case 'daySearch':
       return day().search(legal);

@@ -68,7 +68,10 @@ export class DayPlanner {
       const reason = `${odds}, with ${stake} to lose and ${left} to find: draw.`;
       return { move: { type: 'draw' }, reason };
     }
-    if (mayPeek && risk < 1) {
+    if (risk === 1) {
+      return { move: { type: 'stop' }, reason: 'Only the encounter is left here, so stop.' };
+    }
+    if (mayPeek) {
       return {
         move: { type: 'peek' },
         reason: `${odds}, so have ${nameOf(kid.name)} look before drawing.`,
@@ -115,7 +118,7 @@ export class DayPlanner {
     const deck = `The treehouse holds ${plural(cardsIn(this.view.piles.treehouse).length, 'card')}`;
     const reason = night
       ? `${deck}, and what is left in town is not worth ${more > 0 ? 'another encounter at Night' : 'fetching'}.`
-      : `${deck}, and the town still has good finds for ${plural(left, 'more round')}.`;
+      : `${deck}, and the town has finds for ${plural(left, 'more round')}: search on.`;
     return { move: { type: 'vote', night }, reason };
   }
 }

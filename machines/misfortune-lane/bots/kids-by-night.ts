@@ -161,6 +161,14 @@ export class NightPlanner {
       : undefined;
   }
 
+  #whyDraw(): string {
+    if (this.view.round === NIGHT_ROUNDS) return 'it is now or never';
+    const { held, bonus, drain, fromLuck, damage, cap } = tally(this.view);
+    if (damage === cap) return 'one more is worth it';
+    const short = LUCK_PER_DAMAGE * (fromLuck + 1) - (held + bonus - drain);
+    return `draw, as ${short} more luck would deal ${damage + 1}`;
+  }
+
   press(mayPeek: boolean): Advice<Lane> {
     const settled = this.#settled({ type: 'draw' }, { type: 'stop' });
     if (settled) return settled;
@@ -169,8 +177,7 @@ export class NightPlanner {
     const stake = `${this.#odds()}, ${held}`;
     const kid = defined(searcher(this.view));
     if (this.gain(kid) >= 0) {
-      const why = this.view.round === NIGHT_ROUNDS ? 'it is now or never' : 'one more is worth it';
-      return { move: { type: 'draw' }, reason: `${stake}: ${why}.` };
+      return { move: { type: 'draw' }, reason: `${stake}: ${this.#whyDraw()}.` };
     }
     if (mayPeek)
       return { move: { type: 'peek' }, reason: `${stake}: have ${nameOf(kid.name)} look first.` };

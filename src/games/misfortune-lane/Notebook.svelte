@@ -1,7 +1,15 @@
 <script lang="ts">
   import { listed } from '#machines/core/words.ts';
   import { abilityText } from '#machines/misfortune-lane/card-text.ts';
-  import { isItem, LOCATIONS, MONSTERS, WEAKNESS } from '#machines/misfortune-lane/cards.ts';
+  import {
+    CHARMS,
+    isItem,
+    JUNK,
+    LOCATIONS,
+    MONSTERS,
+    WEAKNESS,
+  } from '#machines/misfortune-lane/cards.ts';
+  import { LUCK_PER_DAMAGE } from '#machines/misfortune-lane/components.ts';
   import { aCard, CARD_NAMES, nameOf, PLACE_NAMES } from '#machines/misfortune-lane/names.ts';
   import type { Clue } from '#machines/misfortune-lane/state.ts';
   import { cardsIn, type View } from '#machines/misfortune-lane/view.ts';
@@ -36,6 +44,9 @@
   {/if}
   <h3 class="eyebrow">The Monster’s stash</h3>
   <Stash {view} />
+  <p class="small">
+    A <b>Returned</b> card is shuffled back into its deck. A <b>Vanished</b> card is out of the game.
+  </p>
   <h3 class="eyebrow">Weapons</h3>
   {#each MONSTERS as monster (monster)}
     <p class="small key">
@@ -43,6 +54,11 @@
       {CARD_NAMES[WEAKNESS[monster]]}: 1 damage to the {nameOf(monster)}.
     </p>
   {/each}
+  <h3 class="eyebrow">Luck</h3>
+  <Cards {view} cards={[...CHARMS, ...JUNK]} />
+  <p class="small">
+    At Night, the Kids add up the luck that they hold. Every {LUCK_PER_DAMAGE} deals 1 damage to any Monster.
+  </p>
   <h3 class="eyebrow">Bad draws</h3>
   <p class="small key">
     <CardFace card="encounter" components={view.components} />

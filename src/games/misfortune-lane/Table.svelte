@@ -50,7 +50,7 @@
           <Cards {view} cards={stored} />
           {#if view.phase === 'discussion'}
             <p class="small">
-              Night adds an encounter at each of {listed(view.components.encountersFrom)} cards.
+              Night adds an encounter at {listed(view.components.encountersFrom)} cards.
             </p>
           {/if}
         </div>

@@ -45,7 +45,7 @@
       case 'deposit':
         return ['Deposit', plural(inventories(view).length, 'card')];
       case 'vote':
-        return move.night ? ['Wait for Night'] : ['Search on'];
+        return move.night ? ['Wait for Night', 'ends the Day'] : ['Search on'];
       case 'unmask':
         return ['Reveal yourself'];
       case 'begin':

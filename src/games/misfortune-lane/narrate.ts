@@ -58,7 +58,7 @@ export function narrate(event: Event, names: readonly string[]): string {
     case 'voted':
       return `${nth(names, event.seat)} voted to ${event.night ? 'wait for Night' : 'search on'}.`;
     case 'nightfell':
-      return 'The sixth round ended, and the sun went down.';
+      return 'The sun went down.';
     case 'skipped':
       return `The Kids gave up ${plural(event.amount, 'round')} of the Day.`;
     case 'unmasked':

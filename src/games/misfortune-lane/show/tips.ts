@@ -1,6 +1,7 @@
 import { cite } from '#machines/core/rule-id.ts';
-import { isCharm, isJunk, isWeapon, type Card } from '#machines/misfortune-lane/cards.ts';
+import { CHARMS, JUNK, WEAPONS, type Card } from '#machines/misfortune-lane/cards.ts';
 import { MONSTER_SEAT, NIGHT_ROUNDS } from '#machines/misfortune-lane/components.ts';
+import { CARD_NAMES } from '#machines/misfortune-lane/names.ts';
 import type { Lane } from '#machines/misfortune-lane/rules.ts';
 import { inventories, type Event } from '#machines/misfortune-lane/state.ts';
 import type { Phase } from '#machines/misfortune-lane/statechart.ts';
@@ -22,22 +23,25 @@ const afterDrawing =
   (_view, recent) =>
     recent.some((event) => event.type === 'drew' && event.card === card);
 const holding =
-  (kind: (card: Card) => boolean): When =>
+  (cards: readonly Card[]): When =>
   (view) =>
-    inventories(view).some(kind);
+    inventories(view).some((card) => cards.includes(card));
 const forKids =
   (when: When): When =>
   (view, recent, seat) =>
     seat !== MONSTER_SEAT && when(view, recent, seat);
 
+const TREEHOUSE = '[aria-label^="Treehouse,"]';
 /** Where a card that a Kid holds is drawn. */
 const held = (label: string): string => `.hand [aria-label*="${label}"]`;
+const anyHeld = (cards: readonly Card[]): string =>
+  cards.map((card) => held(CARD_NAMES[card])).join();
 
 export const tips: readonly Tip<Lane>[] = [
   {
     rule: cite('lane-goal'),
     text: 'Gather cards by Day. At Night, use them to beat the Monster.',
-    at: '[aria-label^="Treehouse,"]',
+    at: TREEHOUSE,
     when: during('daySearch'),
   },
   {
@@ -49,7 +53,7 @@ export const tips: readonly Tip<Lane>[] = [
   {
     rule: cite('lane-encounter'),
     text: 'An encounter ends a Kid’s turn, and their finds go back into the deck.',
-    at: 'small.caught',
+    at: '.portrait:has(+ .who .caught)',
     when: (view, recent, seat) => !view.night && afterDrawing('encounter')(view, recent, seat),
   },
   {
@@ -63,12 +67,6 @@ export const tips: readonly Tip<Lane>[] = [
     text: 'Play one card each round, before the Kids store their finds.',
     at: '.choices .stash',
     when: during('dayPlay'),
-  },
-  {
-    rule: cite('lane-ambush'),
-    text: 'The Ambush! Every Kid discards all that they hold.',
-    at: '.piles',
-    when: afterDrawing('ambush'),
   },
   {
     rule: cite('lane-kids-win'),
@@ -85,14 +83,14 @@ export const tips: readonly Tip<Lane>[] = [
   {
     rule: cite('lane-luck-damage'),
     text: 'Luck hurts any Monster: at Night, every 7 deals 1 damage.',
-    at: held(' luck'),
-    when: holding(isCharm),
+    at: anyHeld(CHARMS),
+    when: holding(CHARMS),
   },
   {
     rule: cite('lane-weapon-damage'),
     text: 'A weapon deals 1 damage at Night, but only to the Monster on its corner.',
-    at: ['Shovel', 'Holy Water', 'Blunderbuss'].map(held).join(),
-    when: holding(isWeapon),
+    at: anyHeld(WEAPONS),
+    when: holding(WEAPONS),
   },
   {
     rule: cite('lane-panel-icons'),
@@ -107,9 +105,15 @@ export const tips: readonly Tip<Lane>[] = [
     when: during('daySally'),
   },
   {
+    rule: cite('lane-vote'),
+    text: 'If all agree, Night comes early. Build a strong deck first.',
+    at: '[data-move*="vote"][data-move*="true"]',
+    when: during('discussion'),
+  },
+  {
     rule: cite('lane-deposit'),
-    text: 'Each round, every card held goes into the treehouse. That is the Kids’ deck at Night.',
-    at: '.team .stored',
+    text: 'Each round’s finds go into the treehouse: the Kids’ deck at Night.',
+    at: TREEHOUSE,
     when: during('discussion'),
   },
   {
@@ -119,21 +123,21 @@ export const tips: readonly Tip<Lane>[] = [
     when: forKids((view) => view.phase === 'daySearch' && view.round > 1),
   },
   {
-    rule: cite('lane-vote'),
-    text: 'The Kids may end the Day early, if they all agree.',
-    at: '[data-move*="vote"][data-move*="true"]',
-    when: during('discussion'),
-  },
-  {
     rule: cite('lane-encounter-junk'),
     text: 'Ladders and mirrors stick to a Kid. Not even an encounter takes them back.',
-    at: ['Ladder', 'Mirror'].map(held).join(),
-    when: holding(isJunk),
+    at: anyHeld(JUNK),
+    when: holding(JUNK),
   },
   {
     rule: cite('lane-luck-pooled'),
     text: 'The Kids add their luck together. Fill a bar of 7 to deal 1 damage.',
     at: '.attack',
+    when: during('nightPress', 'nightPlay'),
+  },
+  {
+    rule: cite('lane-ambush'),
+    text: 'This deck hides the Ambush. It makes every Kid discard all they hold.',
+    at: '.piles',
     when: during('nightPress', 'nightPlay'),
   },
   {
@@ -153,5 +157,18 @@ export const tips: readonly Tip<Lane>[] = [
     text: 'A weapon for another Monster deals nothing.',
     at: held('useless'),
     when: (view) => inventories(view).some((card) => isUseless(view, card)),
+  },
+  {
+    rule: cite('lane-return'),
+    text: 'A card that the Monster Returns is shuffled back into the deck.',
+    at: '.piles',
+    when: (_view, recent) =>
+      recent.some((event) => event.type === 'played' && event.text.includes('Return')),
+  },
+  {
+    rule: cite('lane-vanish'),
+    text: 'A Vanished card is out of the game for good.',
+    at: '.yard .monster',
+    when: after('vanished'),
   },
 ];
