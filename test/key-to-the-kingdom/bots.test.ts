@@ -104,3 +104,21 @@ test.each([
 ])('before a throw at %s, it says "%s"', (place, words) => {
   expect(advice(table([place, 'i-north'], [])).reason).toContain(words);
 });
+
+test.each([
+  ['b-pool-e', 2, [], /Banshee Towers/],
+  ['b-pool-e', 2, ['banshee', 'temple', 'castle', 'tower', 'island'], /Ice Palace/],
+  ['b-east', 1, ['banshee', 'ice', 'castle', 'tower', 'island'], /Whirlpool.*Temple of Martyrs/],
+] as const)('from %s with a %i and %j taken, it names %s', (place, face, holders, words) => {
+  const hidden = { banshee: 'cobra', ice: 'crown', temple: 'key' } as const;
+  const position = thrown([place, { place: 'i-north', holders }], [face], { cards: hidden });
+  expect(advice(position).reason).toMatch(words);
+});
+
+test('it does not give away the card in a holder that is being opened', () => {
+  const opening = (holder: keyof typeof cards) => {
+    const landing = thrown(['long', { place: 'b-fork', holders: [holder] }], [3], { cards });
+    return advice(after(landing, go('b-fork'), steal(holder))).reason;
+  };
+  expect(new Set([opening('ice'), opening('temple'), opening('tower')]).size).toBe(1);
+});

@@ -28,7 +28,8 @@ function advise({ view, seat, legal }: Question<KeyGame>, ruthless: boolean): Ad
       return decide.deepMagic(knows);
     case 'loot':
     case 'prize':
-      return because(decide.look(knows));
+      // This is on screen while the holder is still shut, so it must not give the card away.
+      return because('Your rivals see which holder you carry, but not the card in it.');
     case 'escapeThrow':
       return because('A thief throws again, to get away.');
     case 'retreatThrow':

@@ -40,7 +40,7 @@ export function attempt({ view }: Knowledge, trial: Trial, legal: readonly Move[
   const test = testFor(challenge, trial.aided);
   const chance = percent(odds(test, trial.progress));
   if (challenge.aid && legal.some(({ type }) => type === 'pay')) {
-    const reason = `Giving up your ${GEAR_NAMES[challenge.aid.gear]} is certain. Throwing is only ${chance}.`;
+    const reason = `Give up your ${GEAR_NAMES[challenge.aid.gear]}, and you are sure to get past. A throw has a chance of ${chance}.`;
     return { move: { type: 'pay' }, reason };
   }
   if (legal.some(({ type }) => type === 'call')) {
@@ -86,18 +86,6 @@ export function pickHolder(knows: Knowledge, legal: readonly Move[]): Choice {
     ? `You have seen the ${TREASURE_NAMES[card]} in ${holder}.`
     : `Take ${holder}: ${percent(knows.chance('key', [move.holder]))} that it is the Key.`;
   return { move, reason };
-}
-
-export function look(knows: Knowledge): string {
-  const holder = knows.own.at(-1);
-  const card = holder && knows.view.cards[holder];
-  if (!card) return 'Look in secret, then put it away.';
-  if (card === 'cobra' && knows.view.quick) return 'The Cobra cannot stop a win with an 8.';
-  if (card === 'cobra') return 'The Cobra bars a win at Start until you leave it at the Snake Pit.';
-  if (knows.isReady) return 'You hold the Key and a second Treasure. Tell nobody.';
-  return card === 'key'
-    ? 'The Key! You still need a second Treasure.'
-    : 'A Treasure. Now find the Key.';
 }
 
 export function deepMagic(knows: Knowledge): Choice {

@@ -3,12 +3,14 @@ import type { Advice } from '#machines/core/bot.ts';
 import { best, nth } from '#machines/core/lists.ts';
 import { percent } from '#machines/core/words.ts';
 import { atlasOf, isOnTrack, type Space } from '../atlas.ts';
+import { WHOLE_BRIDGE } from '../dice-tests.ts';
 import type { KeyGame } from '../game.ts';
 import { GEAR_NAMES, LOCATION_NAMES } from '../names.ts';
 import { GEAR, isInside, type World } from '../pieces.ts';
 import type { Move } from '../moves.ts';
 import { current, hazardWaits, rivals } from '../state.ts';
 import { chanceOf, chanceToWinFight } from './chances.ts';
+import { heading } from './heading.ts';
 import type { Knowledge } from './knowledge.ts';
 import { planFor, type Plan } from './planner.ts';
 import { questFor, type Quest } from './quest.ts';
@@ -82,7 +84,10 @@ function reasonFor(knows: Knowledge, plan: Plan, { move, to, loot, spoils }: Pro
   const { view } = knows;
   const { place, gear } = current(view);
   const { aim, goals } = plan.traveller.quest;
-  const towards = AIMS[aim];
+  const at = plan.network.numberOf(to.id);
+  const { beyond, exposure } = nth(plan.network.nodes, at);
+  const sought = aim === 'treasure' ? heading(plan, beyond) : undefined;
+  const towards = sought ? `the ${LOCATION_NAMES[sought]}` : AIMS[aim];
   if (loot) {
     const key = percent(knows.chance('key', [loot]));
     return `Land on your rival to steal the ${LOCATION_NAMES[loot]} holder: ${key} that it is the Key.`;
@@ -108,16 +113,19 @@ function reasonFor(knows: Knowledge, plan: Plan, { move, to, loot, spoils }: Pro
     if (aid?.test === 'toll' && gear.includes(aid.gear)) {
       return `Your ${GEAR_NAMES[aid.gear]} buys a way past the ${name}, on the way to ${towards}.`;
     }
-    const crosses =
-      test.kind === 'build' ? '' : ` (${percent(chanceOf(to.hazard, gear))} to cross)`;
-    return `Try the ${name}${crosses}, on the way to ${towards}.`;
+    if (test.kind === 'build') {
+      return view.bridge === WHOLE_BRIDGE
+        ? `The ${name} is whole, so walk across.`
+        : `Build the ${name}. It may take a few turns, but each section stays.`;
+    }
+    return `Try the ${name} (${percent(chanceOf(to.hazard, gear))} to cross), on the way to ${towards}.`;
   }
-  const at = plan.network.numberOf(to.id);
   const turns = Math.max(1, Math.round(plan.resting(at)));
-  const isFar = goals.every((id) => isInside(atlasOf(view).at(id).world) !== view.open);
-  const risk = nth(plan.network.nodes, at).exposure > 0 ? ', despite the Demon King’s reach' : '';
-  const way = isFar ? `a Whirlpool, and then ${towards}` : towards;
-  return `Head for ${way}: about ${turns === 1 ? 'a turn' : `${turns} turns`} from there${risk}.`;
+  const worlds = sought ? [sought] : goals.map((id) => atlasOf(view).at(id).world);
+  const isFar = worlds.every((world) => isInside(world) !== view.open);
+  const risk = exposure > 0 ? ', despite the Demon King' : '';
+  const way = isFar ? `a Whirlpool, then ${towards}` : towards;
+  return `Head for ${way}: about ${turns === 1 ? 'a turn' : `${turns} turns`}${risk || ' from there'}.`;
 }
 
 /** A ruthless player also robs in passing, and folds the board to spoil a run for home. */

@@ -35,7 +35,12 @@
 </script>
 
 {#if newest && found}
-  <div class={['opening', found]} role="group" aria-label="The {TREASURE_NAMES[found]}">
+  <div
+    class={['opening', found]}
+    data-opening
+    role="group"
+    aria-label="The {TREASURE_NAMES[found]}"
+  >
     <span class="rays"></span>
     {#if view.trial?.faces.length}
       <div class="won"><Throws {view} trial={view.trial} verdict="Fight won" /></div>
@@ -79,7 +84,7 @@
     overflow: hidden;
     isolation: isolate;
     border-radius: var(--radius);
-    background: radial-gradient(circle at 50% 40%, #3d2417f2, #120a16f7 70%);
+    background: radial-gradient(circle at 50% 40%, #3d2417, #120a16 70%);
     color: #fff4d6;
     color-scheme: dark;
     text-align: center;
@@ -115,7 +120,14 @@
   }
 
   .won :global(b) {
+    --good: #8fdba6;
+
     padding-left: 0.4rem;
+  }
+
+  /* The card's picture beside the player's name waits for the lid. */
+  :global(.kingdom:has([data-opening]) .seat.active .known:last-child) {
+    animation: reveal calc(var(--tempo) * 1700ms);
   }
 
   .scene {

@@ -4,6 +4,7 @@
   import type { KeyGame } from '#machines/key-to-the-kingdom/game.ts';
   import { current } from '#machines/key-to-the-kingdom/state.ts';
   import type { View } from '#machines/key-to-the-kingdom/view.ts';
+  import type { Point } from '#src/play/table/camera.ts';
   import type { Controls } from '#src/play/table/controls.ts';
   import { layoutOf, OPEN_WIDTH, placed, svgPoints, WORLD } from './geometry.ts';
   import Icon from './Icon.svelte';
@@ -37,6 +38,9 @@
       figure,
     ),
   );
+  /** Whether the odds under a marker would cover the figure's face. */
+  const isOverFigure = ({ x, y }: Point): boolean =>
+    Math.abs(x - figure.x) < 0.6 * side && y < figure.y && figure.y - y < 1.2 * side;
 </script>
 
 <svg viewBox="0 0 {OPEN_WIDTH} {WORLD.height}" aria-hidden="true">
@@ -59,7 +63,7 @@
     >
       <span><Icon name={icon} /></span>
       {#if risk}<b>{risk}</b>{/if}
-      {#if odds}<small>{odds}</small>{/if}
+      {#if odds}<small class={{ above: isOverFigure(nth(heads, index)) }}>{odds}</small>{/if}
     </button>
   {/if}
 {/each}
@@ -137,6 +141,11 @@
     background: #3d2400;
     color: #fff4d6;
     font: 800 12px/14px var(--text);
+  }
+
+  .above {
+    top: -5px;
+    bottom: auto;
   }
 
   .fight span,

@@ -11,7 +11,8 @@ export function chanceOf(view: View, move: Move): string | undefined {
   if (view.trial?.outcome === null) {
     const { trial, test } = currentTrial(view);
     const high = move.type === 'call' ? move.high : trial.progress.high;
-    return percent(oddsAsCalled(test, { ...trial.progress, high }));
+    const chance = oddsAsCalled(test, { ...trial.progress, high });
+    return test.kind === 'build' && chance === 0 ? undefined : percent(chance);
   }
   return current(view).misses === null ? undefined : percent(ESCAPE.faces.length / FACES.length);
 }

@@ -47,7 +47,9 @@ function oddsAt(view: View, hazard: Hazard): string {
   if (aided && hazard.aid?.test === 'toll') return 'Toll';
   const test = testFor(hazard, aided);
   const isBuilt = test.kind === 'build' && view.bridge === WHOLE_BRIDGE;
-  return percent(isBuilt ? 1 : odds(test, progress));
+  const chance = isBuilt ? 1 : odds(test, progress);
+  // Too many sections are missing for one turn, but the turn is not wasted.
+  return test.kind === 'build' && chance === 0 ? 'Build' : percent(chance);
 }
 
 function describe(

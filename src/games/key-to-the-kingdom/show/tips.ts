@@ -51,6 +51,15 @@ export const tips: readonly Tip<KeyGame>[] = [
     when: during('ransom'),
   },
   {
+    rule: cite('key-dungeon-treasure-later'),
+    text: 'Leaving the dungeon earns no Treasure. Step out, then come back and fight for it.',
+    at: FIGURE,
+    when: (view) => {
+      const { kind, world } = currentSpace(view);
+      return view.phase === 'move' && kind === 'location' && view.guarded.includes(world);
+    },
+  },
+  {
     rule: cite('key-white-dagger'),
     text: 'A White Dagger ends your move. Make its hazard’s throws now, to get across.',
     at: CARD,
@@ -118,7 +127,7 @@ export const tips: readonly Tip<KeyGame>[] = [
   },
   {
     rule: cite('key-hazard-retry'),
-    text: 'Try the hazard again with fresh throws, or walk away by this one.',
+    text: 'From a White Dagger, you may walk away, or face its hazard with fresh throws.',
     at: '[data-move*="cross"]',
     when: choosing,
   },
