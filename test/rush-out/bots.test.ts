@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { BIG_DOOR, ROWS } from '#content/rush-out/widgets/table.ts';
 import { ask, questionFor } from '#machines/core/bot.ts';
 import { simulate } from '#machines/core/simulation.ts';
+import type { Seating } from '#machines/rush-out/arrange.ts';
 import { bots, game } from '#machines/rush-out/index.ts';
 import {
   DOOR,
@@ -37,6 +38,19 @@ test('the coach saves the round from the dragon before it starts a card', () => 
   );
   expect(move).toMatchObject({ type: 'place', on: 'dragon' });
   expect(reason).toContain('1 step from your deck');
+});
+
+test.each<[Seating, string]>([
+  [{ hand: ['sword', 'potion', 'potion'] }, 'where Stars count for you too'],
+  [{ hand: ['key', 'key', 'potion'] }, 'and you hold more for it'],
+  [{ on: DOOR, placed: ['key'], hand: ['key', 'potion'] }, 'which then needs only 1 more die'],
+])('the coach says what is good about a card: %j', (knight, merit) => {
+  expect(advice(table({ [KNIGHT]: knight }), KNIGHT).reason).toContain(merit);
+});
+
+test('the coach does not praise Stars that are no use on the card', () => {
+  const { reason } = advice(table({ [DWARF]: { hand: ['sword', 'key', 'torch'] } }), DWARF);
+  expect(reason).toContain('the best start with this roll');
 });
 
 test('the coach spends a Familiar on the last space, and not before', () => {

@@ -32,7 +32,7 @@ test.each<[Seating, string]>([
   [{ hand: ['key', 'potion', 'shield'] }, 'tap a glowing card or tile to place a die.'],
   [
     { on: 'heroes-0', placed: ['sword'], hand: ['torch', 'torch'] },
-    'no die fits here. Stay, or take back.',
+    'no die fits. End your turn, or take back.',
   ],
   [{ hand: ['shield'], familiars: ['active'] }, 'tap your Familiar and a card, or end your turn.'],
 ])('a turn that began with a roll never asks for another: %j', (hero, expected) => {

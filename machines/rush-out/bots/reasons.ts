@@ -3,20 +3,31 @@ import { nth } from '#machines/core/lists.ts';
 import { percent, plural } from '#machines/core/words.ts';
 import { DRAGON_STEPS } from '../components.ts';
 import { faceList, faceName, placeName } from '../names.ts';
-import { indexesOf, isLooseDie, isUnrolled, isWaiting } from '../pieces.ts';
+import { indexesOf, isLooseDie, isUnrolled, isWaiting, starSymbols } from '../pieces.ts';
 import { ROWS, seatsAt, spotOf, underDragon, wanted } from '../places.ts';
 import type { Placing } from '../moves.ts';
 import type { Place } from '../state.ts';
 import type { View } from '../view.ts';
 import { chanceOf, piecesOn, type Prospect } from './prospects.ts';
 
-export function whyPlace(view: View, seat: Seat, move: Placing, { missing }: Prospect): string {
+/** What there is to be said for a card that this roll cannot finish. */
+function merit(view: View, seat: Seat, { place, fits, missing }: Prospect): string {
+  const seats = seatsAt(view, place);
+  if (seats.some((each) => each !== seat)) return 'where a teammate needs help';
+  if (fits.length > 1) return 'and you hold more for it';
+  if (seats.length > 0)
+    return `which then needs only ${plural(missing.length, 'more die', 'more dice')}`;
+  const starsCount = starSymbols(view, seat).some((symbol) => missing.includes(symbol));
+  return starsCount ? 'where Stars count for you too' : 'the best start with this roll';
+}
+
+export function whyPlace(view: View, seat: Seat, move: Placing, prospect: Prospect): string {
   const piece = nth(nth(view.players, seat).pieces, move.piece);
   const name = placeName(view, move.on);
   const finishes = wanted(view, move.on).length === 1;
   const { kind } = spotOf(move.on);
   if (kind === 'home') {
-    return `A Star on ${name} ${finishes ? 'activates' : 'is half the price of'} a Familiar.`;
+    return `${finishes ? 'A second Star' : 'Two Stars'} on ${name} will give a Familiar: a wild die.`;
   }
   if (kind === 'dragon') {
     const steps = plural(DRAGON_STEPS - view.dragon, 'step');
@@ -30,9 +41,8 @@ export function whyPlace(view: View, seat: Seat, move: Placing, { missing }: Pro
     return `Your ${own} casts ${name}, to blow ${blown} off ${placeName(view, target)}.`;
   }
   if (finishes) return `Your ${own} completes ${name}.`;
-  if (missing.length === 0) return `Your ${own} fits ${name}, and you hold the rest too.`;
-  const joins = seatsAt(view, move.on).some((each) => each !== seat);
-  return `Your ${own} fits ${name}, ${joins ? 'where a teammate needs help' : 'your best card'}.`;
+  if (prospect.missing.length === 0) return `Your ${own} fits ${name}, and you hold the rest too.`;
+  return `Your ${own} fits ${name}, ${merit(view, seat, prospect)}.`;
 }
 
 export function whyLeave(view: View, from: Place, better: Prospect | undefined): string {
@@ -67,9 +77,8 @@ export function whyEndTurn(view: View, seat: Seat): string {
       : 'No good start here. Stay free, and see what your next roll brings.';
   }
   if (!pieces.some(isLooseDie)) return whyWait(view, location);
-  const needs = faceList(wanted(view, location));
   const chance = chanceOfAFit(view, seat, location);
-  return `Stay on ${placeName(view, location)} for ${needs}: your next roll fits ${chance} of the time.`;
+  return `End your turn and stay on ${placeName(view, location)}: your next roll fits ${chance} of the time.`;
 }
 
 export function whyWait(view: View, at: Place): string {

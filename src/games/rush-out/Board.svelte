@@ -145,7 +145,7 @@
   }
 
   .cave {
-    --size: clamp(22px, 6.4cqw, 34px);
+    --size: max(22px, var(--edge-column) * 0.4);
     display: grid;
     align-content: end;
     gap: 3px;

@@ -32,7 +32,9 @@
     if (rolling.type === 'roll') return rolling.keep.length > 0 ? 'Roll the rest' : 'Roll';
     return view.rollsFirst ? 'End turn' : 'Wait';
   });
-  const fits = $derived(view.rollsFirst && hand.controls.offered('place').length > 0);
+  const quiet = $derived(
+    view.rollsFirst && !!(player.location ?? hand.controls.offered('place')[0]),
+  );
 </script>
 
 {#snippet pieces(kind: PieceData['kind'])}
@@ -78,7 +80,7 @@
         Take back <Key key={keys?.leave} />
       </button>
       <button
-        class={['act roll', { quiet: fits, named: hand.controls.offered('roll').length > 0 }]}
+        class={['act roll', { quiet, named: hand.controls.offered('roll').length > 0 }]}
         {...hand.forMove(rolling)}
       >
         {label}
@@ -210,8 +212,8 @@
     font: 700 0.75rem/1.1 var(--text);
   }
 
-  /* While a piece fits, the eye should go to the cards. */
-  .roll[data-move]:not(.quiet) {
+  /* While a piece can be placed or taken back, ending the turn is lit only on the coach's advice. */
+  .roll[data-move]:is(:not(.quiet), [data-suggested]) {
     background: #f6dfa4;
     box-shadow: inset 0 -4px #c69a3e;
     color: #33230b;

@@ -101,8 +101,9 @@ export class Hand {
     const stays = (index: number): boolean =>
       isLooseDie(nth(this.player.pieces, index)) &&
       !(move.type === 'place' && move.piece === index);
-    const endsTurn = move.type === 'wait';
-    if (this.controls.can(move)) this.#picked = endsTurn ? [] : this.picked.filter(stays);
+    // Any move may be the last of a turn that began with a roll, and the next rolls every die.
+    const keepsNone = move.type === 'wait' || this.source().view.rollsFirst;
+    if (this.controls.can(move)) this.#picked = keepsNone ? [] : this.picked.filter(stays);
     this.#undecided = undefined;
     this.controls.turn.attempt(move);
   }

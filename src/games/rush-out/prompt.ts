@@ -30,7 +30,7 @@ export function prompt(view: View, seat: Seat): string {
       const dieFits = loose.some((die) => fits(view, seat, die));
       if (view.rollsFirst && !dieFits) {
         if (familiarFits) return 'tap your Familiar and a card, or end your turn.';
-        return location ? 'no die fits here. Stay, or take back.' : 'no die fits. End your turn.';
+        return `no die fits. End your turn${location ? ', or take back' : ''}.`;
       }
       if (loose.length === 0) {
         return familiarFits ? 'play your Familiar, or wait.' : 'wait, or take dice back.';

@@ -6,6 +6,7 @@ import { isPlaced } from '#machines/rush-out/pieces.ts';
 import { ROWS } from '#machines/rush-out/places.ts';
 import { SORCERER, type Piece } from '#machines/rush-out/state.ts';
 import type { ReviewLook } from '#src/play/review/review-look.ts';
+import './fit.css';
 
 const nameOf = (piece: Piece): string =>
   piece.kind === 'familiar' ? 'your Familiar' : `a ${piece.face ? faceName(piece.face) : 'die'}`;

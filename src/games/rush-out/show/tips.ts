@@ -127,6 +127,12 @@ export const tips: readonly Tip<RushOut>[] = [
     when: asHero(({ rows }) => rows.heroes.some(({ needs }) => needs.length > HERO_DICE)),
   },
   {
+    rule: cite('rush-sorcerer-star'),
+    text: 'Yellow banners help only the sorcerer, whose Stars count as their symbols.',
+    at: '.dungeon .banner',
+    when: asHero(),
+  },
+  {
     rule: cite('rush-two-colours'),
     text: 'Two colours are on this card, so a third hero cannot join.',
     at: '.dungeon .face:has(.visitors > :nth-child(2))',
