@@ -1,8 +1,10 @@
 <!-- @component Counts the game that has ended, and shows the record and the next thing to try. -->
 <script lang="ts" generics="T extends GameTypes">
   import { onMount } from 'svelte';
+  import { same } from '#machines/core/canonical.ts';
   import type { GameTypes, Result } from '#machines/core/game.ts';
   import { nth } from '#machines/core/lists.ts';
+  import { currentVariant } from '#machines/core/variant.ts';
   import type { Lobby } from '#src/play/game/lobby.svelte.ts';
   import type { Session } from '#src/play/game/session.svelte.ts';
   import { recordResult } from './keep-record.ts';
@@ -22,6 +24,15 @@
   const { look, setup, practice, people } = $derived(session);
   let played = $state.raw<readonly Played[]>([]);
   const next = $derived(nextToTry(planOf(look), [], played));
+  /** The end screen has its own button for that. */
+  const isRematch = $derived(
+    !!next?.game &&
+      currentVariant(look.game, next.game.variant) === setup.variant &&
+      same(
+        next.game.kinds,
+        setup.seats.map(({ kind }) => kind),
+      ),
+  );
 
   onMount(() => {
     const { slug } = look.game;
@@ -51,7 +62,9 @@
     <span class="muted" data-record>
       {recordLine(played)}{practice ? '. Practice does not count' : ''}
     </span>
-    <a class="button quiet" href={next.href} data-try-next onclick={start}>{next.label}</a>
+    {#if !isRematch}
+      <a class="button quiet" href={next.href} data-try-next onclick={start}>{next.label}</a>
+    {/if}
   </p>
 {/if}
 

@@ -11,7 +11,7 @@ async function finishCarelessly(page: Page, slug: string) {
   const trial = trials[0]!;
   for (let seed = 1; ; seed++) {
     const played = playTrial(reviewer, trial, seed, 0.5);
-    const [mistake] = findingsOf(reviewer, played, trial.seat).mistakes;
+    const [mistake, second] = findingsOf(reviewer, played, trial.seat).mistakes;
     if (!mistake || !reviewer.game.result(played.last.position)) continue;
     const seats = played.setup.seats.map((each, seat) =>
       seat === trial.seat ? ({ ...each, kind: 'human' } as const) : each,
@@ -24,7 +24,7 @@ async function finishCarelessly(page: Page, slug: string) {
       [`tableside:save:${slug}:careless`, text],
     );
     await page.goto(`${slug}/play/?save=careless&pace=instant`);
-    return mistake;
+    return { mistake, isAlone: !second };
   }
 }
 
@@ -32,13 +32,16 @@ for (const slug of playableSlugs()) {
   test(`${slug}: a review shows the costliest decision, which can be tried again`, async ({
     page,
   }) => {
-    const mistake = await finishCarelessly(page, slug);
+    const { mistake, isAlone } = await finishCarelessly(page, slug);
     await page.locator('[data-review]').tap();
     await expect(root(page).getByRole('status')).toContainText('could have been better');
-    await expect(page.locator('[data-moment="turn"]').first()).toBeVisible();
+    await expect(page.getByRole('img', { name: /A line for each side/ })).toBeVisible();
     await expectAccessible(page);
 
-    await page.locator('[data-moment="mistake"]').first().tap();
+    await page
+      .locator('[data-moment="mistake"]')
+      .filter({ hasText: isAlone ? '' : 'costliest' })
+      .tap();
     await expect(page.getByText(mistake.advice.reason)).toBeVisible();
     await expect(page.locator(`[data-rule="${mistake.rule}"]`)).toBeVisible();
     await page.getByRole('button', { name: 'Try it again' }).tap();

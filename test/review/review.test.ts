@@ -9,7 +9,7 @@ import { fortuneOf } from '#machines/core/review/luck.ts';
 import { findingsOf, playTrial } from '#machines/core/review/proof.ts';
 import { reviewMatch } from '#machines/core/review/review.ts';
 import { routineAction } from '#machines/core/routine.ts';
-import { verdictOf } from '#src/play/review/wording.ts';
+import { momentsOf, verdictOf } from '#src/play/review/wording.ts';
 import { loadPlayable, loadReviewer, playableSlugs } from '../../scripts/machines.ts';
 
 describe.each(playableSlugs())('%s', (slug) => {
@@ -123,4 +123,15 @@ test.each([
 ] as const)('%i sound decisions of 10, with %s luck', (sound, fortune, won, words) => {
   const findings = { mistakes: [], praised: undefined, judged: 10, sound };
   expect(verdictOf(findings, fortune, won)).toMatch(words);
+});
+
+test('moments come in the order of play, and a move is told only once', () => {
+  const turn = (moves: number) => ({ kind: 'turn', moves });
+  const decision = (kind: string, moves: number) => ({ kind, moves });
+  const findings = {
+    mistakes: [decision('mistake', 29), decision('mistake', 4)],
+    praised: decision('good', 12),
+  };
+  const moments = momentsOf({ turns: [turn(9), turn(30)], findings });
+  expect(moments.map(({ kind }) => kind)).toEqual(['mistake', 'turn', 'good', 'mistake']);
 });

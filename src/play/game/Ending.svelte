@@ -55,7 +55,11 @@
   <button class="button quiet share" aria-label="Share this game" onclick={onshare}>
     <Share />
   </button>
-  <div class="rule"><RuleLine {entries} rule={result.rule} /></div>
+  <div class="rule">
+    <RuleLine {entries} rule={result.rule}>
+      <u>Rule: {entries.get(result.rule)?.title ?? 'read it'}</u>
+    </RuleLine>
+  </div>
 </section>
 
 <style>

@@ -90,6 +90,7 @@
   /** A first move needs none of the show, unless a child's coach is to suggest it. */
   const wantsShow = $derived(
     forChild ||
+      session.practice ||
       over ||
       session.chosenAt !== undefined ||
       !!session.skipped ||
@@ -166,11 +167,12 @@
   {const close = (): boolean => (reviewing = false)}
   <Late
     what="The review"
-    load={() => Promise.all([import('../review/Review.svelte'), look.loadReview()])}
+    load={() =>
+      Promise.all([import('../review/Review.svelte'), look.loadReview(), look.loadShow()])}
     onclose={close}
   >
-    {#snippet children([{ default: Review }, words])}
-      <Review {lobby} {session} {words} {entries} onclose={close} />
+    {#snippet children([{ default: Review }, words, { isNews }])}
+      <Review {lobby} {session} {words} {isNews} {entries} onclose={close} />
     {/snippet}
   </Late>
 {:else}

@@ -59,6 +59,11 @@
 
 <form class="stack" bind:this={form} onsubmit={start}>
   <fieldset>
+    <legend><h2>Shall the coach suggest moves?</h2></legend>
+    <HelpChoices {lobby} />
+  </fieldset>
+
+  <fieldset>
     <legend><h2>Choose a game</h2></legend>
     <div class="offers">
       {#each game.variants as id (id)}
@@ -102,11 +107,6 @@
     <legend><h2>Who is playing?</h2></legend>
     <p class="muted small">{seating}</p>
     <Seats bind:seats limits={game.seats} {seatNames} twin={tried ? twin : undefined} />
-  </fieldset>
-
-  <fieldset>
-    <legend><h2>Shall the coach suggest moves?</h2></legend>
-    <HelpChoices {lobby} />
   </fieldset>
 
   {#if houseRules.length > 0}
@@ -194,7 +194,7 @@
 
   .go button {
     flex: 1 1 8rem;
-    max-width: 22rem;
+    max-width: 26rem;
     min-height: 3.1rem;
   }
 

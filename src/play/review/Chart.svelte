@@ -12,9 +12,8 @@
     moments: readonly Moment<T>[];
   }
 
-  /** Each side has its own dashes as well as its own colour. The reviewed side's line is solid. */
-  const DASHES = ['7 4', '2 4', '11 4 2 4'];
-  const COLOURS = ['var(--reported)', 'var(--stand-in)', 'var(--muted)'];
+  /** The reviewed side's line is solid. Lines have no colour, which could be another side's pawn's. */
+  const DASHES = ['7 4', '2 4', '11 4 2 4', '16 5', '2 3 2 9'];
   /** The least share of the chart's width between two marks on one row. */
   const MARK_ROOM = 7;
 
@@ -31,8 +30,8 @@
   function pen(side: number): Record<string, string | undefined> {
     const rival = (side > own ? side - 1 : side) % DASHES.length;
     return side === own
-      ? { stroke: 'var(--accent)', 'stroke-width': '3' }
-      : { stroke: COLOURS[rival], 'stroke-width': '2', 'stroke-dasharray': DASHES[rival] };
+      ? { stroke: 'var(--ink)', 'stroke-width': '3' }
+      : { stroke: 'var(--muted)', 'stroke-width': '2', 'stroke-dasharray': DASHES[rival] };
   }
 
   const marks = $derived.by(() => {

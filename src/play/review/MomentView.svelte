@@ -1,6 +1,6 @@
 <!-- @component One moment of a review, on the board as its player saw it. -->
 <script lang="ts" generics="T extends GameTypes">
-  import type { GameTypes, Seat } from '#machines/core/game.ts';
+  import type { EventOf, GameTypes, Seat } from '#machines/core/game.ts';
   import Bulb from '~icons/lucide/lightbulb';
   import type { Look } from '../look.ts';
   import { Controls } from '../table/controls.ts';
@@ -9,11 +9,12 @@
   import Surface from '../table/Surface.svelte';
   import type { ReviewLook } from './review-look.ts';
   import type { Reviewing } from './reviewing.svelte.ts';
-  import type { Moment } from './wording.ts';
+  import { tellingLines, type Moment } from './wording.ts';
 
   interface Props {
     look: Look<T>;
     words: ReviewLook<T>;
+    isNews: (event: EventOf<T>) => boolean;
     reviewing: Reviewing<T>;
     moment: Moment<T>;
     seat: Seat;
@@ -22,9 +23,7 @@
     ontry: () => void;
   }
 
-  const MOST_LINES = 3;
-
-  const { look, words, reviewing, moment, seat, names, entries, ontry }: Props = $props();
+  const { look, words, isNews, reviewing, moment, seat, names, entries, ontry }: Props = $props();
   const sight = $derived(reviewing.sightAt(moment.moves, seat));
   const describe = (move: T['move']): string => words.describe(move, sight.view, seat, names);
   const controls = $derived.by(() => {
@@ -33,10 +32,8 @@
     const legal = moment.kind === 'good' ? [move] : [moment.played, move];
     return new Controls<T>({ seat, legal, suggested: move, attempt: () => undefined });
   });
-  const lines = $derived(
-    sight.log.filter(({ moves }) => moves === moment.moves).slice(-MOST_LINES),
-  );
-  const rule = $derived(moment.kind === 'turn' ? lines.at(-1)?.rule : moment.rule);
+  const lines = $derived(tellingLines(sight, isNews));
+  const rule = $derived(moment.kind === 'turn' ? lines[0]?.rule : moment.rule);
 </script>
 
 <div class="moment">
@@ -44,6 +41,9 @@
     {#if moment.kind === 'turn'}
       <p>{lines.map(({ event }) => look.narrate(event, names)).join(' ')}</p>
       <p class="muted">
+        {moment.swing > 0
+          ? 'It was one of your biggest gains.'
+          : 'It was one of your biggest setbacks.'}
         {moment.byLuck
           ? 'The same moves could easily have gone another way.'
           : 'This came from the play so far, more than from luck.'}
@@ -60,7 +60,9 @@
       <p class="why"><Bulb role="img" aria-label="Why" /> <span>{moment.advice.reason}</span></p>
     {/if}
     <div class="foot">
-      {#if rule}<RuleLine {entries} {rule} />{/if}
+      {#if rule}<RuleLine {entries} {rule}>
+          <u>Rule: {entries.get(rule)?.title ?? 'read it'}</u>
+        </RuleLine>{/if}
       {#if moment.kind === 'mistake'}
         <button class="button primary" onclick={ontry}>Try it again</button>
       {/if}

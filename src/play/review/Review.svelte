@@ -1,7 +1,7 @@
 <!-- @component The story of a finished game, for one person at a time. -->
 <script lang="ts" generics="T extends GameTypes">
   import { untrack } from 'svelte';
-  import type { GameTypes } from '#machines/core/game.ts';
+  import type { EventOf, GameTypes } from '#machines/core/game.ts';
   import { closeOnBack } from '#src/site/history.ts';
   import Back from '~icons/lucide/chevron-left';
   import Forward from '~icons/lucide/chevron-right';
@@ -13,38 +13,44 @@
   import MomentView from './MomentView.svelte';
   import type { ReviewLook } from './review-look.ts';
   import { Reviewing } from './reviewing.svelte.ts';
-  import { momentsOf, titleOf, verdictOf, type Moment } from './wording.ts';
+  import { momentsOf, moveOf, tellingLines, titleOf, verdictOf, type Moment } from './wording.ts';
 
   interface Props {
     lobby: Lobby<T>;
     session: Session<T>;
     words: ReviewLook<T>;
+    isNews: (event: EventOf<T>) => boolean;
     entries: Entries;
     onclose: () => void;
   }
 
-  const { lobby, session, words, entries, onclose }: Props = $props();
+  const { lobby, session, words, isNews, entries, onclose }: Props = $props();
   const { look, names, people, sight } = untrack(() => session);
   const reviewing = untrack(() => session.lendMatch((game) => new Reviewing(look.game, game)));
   const seats = people.length > 0 ? people : [...names.keys()];
 
   let seat = $state(seats[0] ?? 0);
   let tries = $state(0);
-  let open = $state<number>();
+  /** The move whose moment is on the board. Its place in the list may change as more are found. */
+  let openMove = $state<number>();
   const { review, problem } = $derived(reviewing);
   const moments = $derived(review ? momentsOf(review) : []);
-  const moment = $derived(open === undefined ? undefined : moments[open]);
+  const at = $derived(moments.findIndex((each) => moveOf(each) === openMove));
+  const moment = $derived(moments[at]);
+  const isOnBoard = $derived(!!moment);
+  const open = (each?: Moment<T>): void => void (openMove = each && moveOf(each));
 
   $effect(() => (void tries, reviewing.run(words.startWorker(), seat)));
   $effect(() => closeOnBack(onclose));
-  $effect(() => (void open, scrollTo(0, 0)));
+  $effect(() => (isOnBoard ? closeOnBack(open) : undefined));
+  $effect(() => (void openMove, scrollTo(0, 0)));
 
   function gist(each: Moment<T>): string {
-    const { view, latest } = reviewing.sightAt(each.moves, seat);
-    if (each.kind !== 'turn') return `You chose: ${words.describe(each.played, view, seat, names)}`;
-    return latest
-      .slice(-2)
-      .map((event) => look.narrate(event, names))
+    const then = reviewing.sightAt(each.moves, seat);
+    if (each.kind !== 'turn')
+      return `You chose: ${words.describe(each.played, then.view, seat, names)}`;
+    return tellingLines(then, isNews)
+      .map(({ event }) => look.narrate(event, names))
       .join(' ');
   }
   // Each report of progress brings the same moments again, and a gist is slow to find.
@@ -54,20 +60,15 @@
 
 <section class={{ story: !moment }} aria-labelledby="review-title">
   <header>
-    {#if moment && open !== undefined}
-      {const at = $derived(open)}
-      <button
-        class="button quiet"
-        aria-label="Back to the story"
-        onclick={() => (open = undefined)}
-      >
+    {#if moment && review}
+      <button class="button quiet" aria-label="Back to the story" onclick={() => open()}>
         <Back />
       </button>
       <span class="mark" data-kind={moment.kind}>{at + 1}</span>
       <h2 id="review-title" tabindex="-1" {@attach (title) => title.focus()}>
-        {titleOf(moment, seat, names)}
+        {titleOf(moment, review)}
       </h2>
-      <button class="button" onclick={() => (open = at + 1 < moments.length ? at + 1 : undefined)}>
+      <button class="button" onclick={() => open(moments[at + 1])}>
         {#if at + 1 < moments.length}Next <Forward />{:else}Done{/if}
       </button>
     {:else}
@@ -85,6 +86,7 @@
     <MomentView
       {look}
       {words}
+      {isNews}
       {reviewing}
       {moment}
       {seat}
@@ -121,10 +123,10 @@
       <ol class="bare">
         {#each moments as each, index (index)}
           <li>
-            <button data-moment={each.kind} onclick={() => (open = index)}>
+            <button data-moment={each.kind} onclick={() => open(each)}>
               <span class="mark" data-kind={each.kind}>{index + 1}</span>
               <span>
-                <b>{titleOf(each, seat, names)}</b> <span class="muted">{gists[index]}</span>
+                <b>{titleOf(each, review)}</b> <span class="muted">{gists[index]}</span>
               </span>
               <Forward aria-hidden="true" />
             </button>

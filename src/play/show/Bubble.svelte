@@ -22,7 +22,7 @@
   const KEEP_CLEAR = {
     '[data-suggested], [data-active]': 1e5,
     '[data-move]': 2000,
-    '[data-key]': 150,
+    '[data-key]': 250,
   };
   /** The milliseconds between looks at the table, whose pieces and camera go on moving. */
   const WATCH_EVERY = 120;
@@ -78,9 +78,9 @@
 {#if ring}
   <span
     class="ring"
-    style:translate="{ring.left - 3}px {ring.top - 3}px"
-    style:width="{ring.width + 6}px"
-    style:height="{ring.height + 6}px"
+    style:translate="{ring.left - 5}px {ring.top - 5}px"
+    style:width="{ring.width + 10}px"
+    style:height="{ring.height + 10}px"
   ></span>
 {/if}
 <div bind:this={bubble} role="note" style:translate={place && `${place.left}px ${place.top}px`}>

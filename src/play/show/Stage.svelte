@@ -28,6 +28,8 @@
   }
 
   const MOST_NEWS = 4;
+  /** In a race, the milliseconds for which a refusal stays. */
+  const REFUSAL_LASTS = 4000;
   /** The share of a move's time on show after which a tip may appear. */
   const TIP_AFTER = 0.7;
 
@@ -43,7 +45,7 @@
     untrack(() => {
       const isNew = now > (performed.get(session) ?? chosenAt ?? now);
       performed.set(session, now);
-      fresh = isNew && tempo > 0 ? sight : undefined;
+      fresh = isNew && tempo > 0 && (!skipped || sight.result) ? sight : undefined;
     });
   });
 
@@ -66,9 +68,19 @@
   const wake = (): void => void (preferences.sound && tempo > 0 && wakeSpeaker());
   $effect(() => void (navigator.userActivation?.hasBeenActive && wake()));
 
+  // A race moves on, and leaves a refusal behind.
+  $effect(() => {
+    if (!racing || !session.refusal) return undefined;
+    const timer = setTimeout(() => (session.refusal = undefined), REFUSAL_LASTS);
+    return () => clearTimeout(timer);
+  });
+
+  const firstMoves = untrack(() => moves);
+  let isNewPractice = $state(untrack(() => session.practice && !session.hasPlayedOn));
+
   let read = $state.raw<typeof skipped>();
   const news = $derived.by(() => {
-    if (!skipped || skipped === read || session.isSkipping || sight.result) return undefined;
+    if (!skipped || skipped === read || session.isSkipping || sight.result) return [];
     return sight.log
       .filter((line) => line.moves > skipped.after && show.isNews(line.event))
       .map(({ event }) => look.narrate(event, names));
@@ -81,18 +93,31 @@
   {#if fresh}<show.Moments view={fresh.view} latest={fresh.latest} {names} />{/if}
 {/key}
 
-{#if news}
+{#if news.length > 0}
   <Bubble {table} onclose={() => (read = skipped)}>
     <p data-news>
       <b>Meanwhile</b>
-      {news.slice(-MOST_NEWS).join(' ') || 'Nothing much happened.'}
+      {news.slice(-MOST_NEWS).join(' ')}
       {#if news.length > MOST_NEWS}The log has {news.length - MOST_NEWS} more.{/if}
     </p>
+  </Bubble>
+{:else if isNewPractice && moves === firstMoves && !sight.result}
+  <Bubble {table} onclose={() => (isNewPractice = false)}>
+    <p><b>Practice</b> Try another way. This game does not count in your record.</p>
   </Bubble>
 {:else if preferences.help !== 'off' && mover !== undefined && !session.routine && !racing}
   {#key moves}
     {const wait = $derived(TIP_AFTER * tempo * look.linger(sight.latest))}
-    <Tips tips={show.tips} {table} {sight} {mover} since={chosenAt ?? moves} {wait} {entries} />
+    <Tips
+      hidden={!!session.refusal}
+      tips={show.tips}
+      {table}
+      {sight}
+      {mover}
+      since={chosenAt ?? moves}
+      {wait}
+      {entries}
+    />
   {/key}
 {/if}
 

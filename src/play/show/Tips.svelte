@@ -1,6 +1,6 @@
 <!-- @component Teaches one rule at a time, while a person is choosing a move. -->
 <script lang="ts" module>
-  /** The tips that have been shown since the page was opened. A rematch does not repeat them. */
+  /** The tips that have been read since the page was opened. A rematch does not repeat them. */
   const taught: string[] = [];
 </script>
 
@@ -22,12 +22,24 @@
     since: number;
     /** The milliseconds that the last move takes to watch. */
     wait: number;
+    /** Whether something else must be read first. */
+    hidden: boolean;
     entries: Entries;
   }
 
-  const { tips, table, sight, mover, since, wait, entries }: Props = $props();
+  /** The milliseconds on screen after which a tip counts as read. */
+  const READ_AFTER = 1200;
+
+  const { tips, table, sight, mover, since, wait, hidden, entries }: Props = $props();
   let tip = $state.raw<Tip<T>>();
   const entry = $derived(tip && entries.get(tip.rule));
+
+  function isInView(piece: Element | null): boolean {
+    const box = piece?.getBoundingClientRect();
+    return (
+      !!box && box.bottom > 0 && box.right > 0 && box.top < innerHeight && box.left < innerWidth
+    );
+  }
 
   function teach(): void {
     const recent = sight.log.filter(({ moves }) => moves > since).map(({ event }) => event);
@@ -35,10 +47,21 @@
       (each) =>
         !taught.includes(each.text) &&
         each.when(sight.view, recent, mover) &&
-        table.querySelector(each.at),
+        isInView(table.querySelector(each.at)),
     );
-    if (tip) taught.push(tip.text);
   }
+
+  function putAway(): void {
+    if (tip) taught.push(tip.text);
+    tip = undefined;
+  }
+
+  // A tip that a quick move sweeps away has not been read, and may come again.
+  $effect(() => {
+    if (!tip) return undefined;
+    const timer = setTimeout((text: string) => taught.push(text), READ_AFTER, tip.text);
+    return () => clearTimeout(timer);
+  });
 
   $effect(() => {
     const timer = setTimeout(
@@ -49,9 +72,9 @@
   });
 </script>
 
-{#if tip}
+{#if tip && !hidden}
   {const { rule, text, at } = $derived(tip)}
-  <Bubble {table} {at} onclose={() => (tip = undefined)}>
+  <Bubble {table} {at} onclose={putAway}>
     <button data-tip={rule} aria-haspopup="dialog" onclick={() => entries.open(rule)}>
       <b>New rule</b>
       {text}
