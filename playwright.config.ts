@@ -6,15 +6,22 @@ import { baseOf } from './scripts/site-server.ts';
 const site = (process.env.SITE ??= 'dist');
 const baseURL = `http://localhost:${process.env.PORT ?? 4321}${baseOf(site) ?? '/'}`;
 
-/** The slower checks, which take every game through one concern. `npm run test:sweeps` runs them. */
-const SWEEPS =
-  /(box|display|everyone|in-view|learning|offline|old-browsers|released|translation)\.spec/;
+const specs = (names: string): string[] => names.split(' ').map((name) => `${name}.spec.ts`);
+
+/** What `npm test` has time for. */
+const CORE = specs(
+  'every-game guidance home late-loads patatrap-quest play reference review saves search share taps',
+);
+/** Sweeps of every game, too slow for CI, as is any test that is tagged `@long`. */
+const LONG = specs('display in-view learning');
 
 export default defineConfig({
   testDir: 'test/browser',
   projects: [
-    { name: 'core', testIgnore: SWEEPS },
-    { name: 'sweeps', testMatch: SWEEPS },
+    { name: 'core', testMatch: CORE },
+    { name: 'more', testIgnore: [...CORE, ...LONG], grepInvert: /@long/ },
+    { name: 'long', testMatch: LONG },
+    { name: 'long-games', testIgnore: [...CORE, ...LONG], grep: /@long/ },
   ],
   fullyParallel: true,
   forbidOnly: true,

@@ -1,9 +1,8 @@
 // Finds a browser and a free port once, then runs Playwright against the build in dist/.
-// With --build it tests a fresh build instead, under a base path, where more can go wrong. With
-// --reuse as well, it tests the last such build.
+// With --build it tests a fresh build instead, and with --reuse the last such build.
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { buildSite } from './build-site.ts';
+import { buildTestedSite, TESTED_SITE } from './build-site.ts';
 import { findChromium, HEADLESS_SHELL } from './chromium.ts';
 import { freePort } from './free-port.ts';
 
@@ -11,8 +10,8 @@ const given = process.argv.slice(2);
 const FLAGS = ['--build', '--reuse'];
 
 function siteToTest(): string {
-  if (given.includes('--reuse')) return '.astro/tested';
-  return given.includes('--build') ? buildSite('tested', '/board/games/') : 'dist';
+  if (given.includes('--reuse')) return TESTED_SITE;
+  return given.includes('--build') ? buildTestedSite() : 'dist';
 }
 
 const SITE = siteToTest();

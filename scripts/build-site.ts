@@ -11,3 +11,8 @@ export function buildSite(name: string, base: string): string {
   });
   return status === 0 ? folder : fail('The site did not build. Run "npm run build" to see why.');
 }
+
+export const TESTED_SITE = '.astro/tested';
+
+/** The site that browser tests use. It is under a base path, where more can go wrong. */
+export const buildTestedSite = (): string => buildSite('tested', '/board/games/');

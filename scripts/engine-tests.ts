@@ -1,7 +1,7 @@
 // Runs the short suite in Firefox and WebKit, on a fresh build or on the one that --dir names.
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { buildSite } from './build-site.ts';
+import { buildTestedSite } from './build-site.ts';
 import { fail, orFail } from './command-line.ts';
 import { findFirefox, findWebKit } from './engines.ts';
 import { baseOf } from './site-server.ts';
@@ -11,7 +11,7 @@ const { values } = orFail(() => parseArgs({ options: { dir: { type: 'string' } }
 orFail(findFirefox);
 orFail(findWebKit);
 
-const SITE = values.dir ?? buildSite('tested', '/board/games/');
+const SITE = values.dir ?? buildTestedSite();
 if (!baseOf(SITE)) fail(`There is no site in ${SITE}. Leave out --dir to build one.`);
 
 const { status } = spawnSync('npm run -s test:unit -- --config test/engines/vitest.config.ts', {

@@ -37,7 +37,7 @@ for (const [variant, ending] of [
   ['precious-transport', /The wizard has his shards|ran out/],
   ['moon-machines', /Avel is safe|until it broke|got into the castle/],
 ] as const) {
-  test(`${variant} is played to its end`, async ({ page }) => {
+  test(`${variant} is played to its end`, { tag: '@long' }, async ({ page }) => {
     await start(page, variant);
     await expect(page.getByRole('list', { name: 'Goals' })).toBeVisible();
     await page.getByRole('button', { name: 'Map key' }).tap();
@@ -92,13 +92,15 @@ test.describe('at the normal pace', () => {
   }) => {
     await reachTheBag(page);
     await page.getByRole('button', { name: /^Reach in/ }).tap();
-    const { x, y, width, height } = await page
-      .locator('[data-shape="shield"]')
-      .first()
-      .boundingBox();
-    await page.mouse.move(x + width / 2, y + height / 2);
-    await expect(page.getByText('Flat and round')).toBeVisible();
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    // The bag moves as it opens.
+    await expect(async () => {
+      const lump = page.locator('[data-shape="shield"]').first();
+      const { x, y, width, height } = await lump.boundingBox();
+      await page.mouse.move(x + width / 2, y + height / 2);
+      await expect(page.getByText('Flat and round')).toBeVisible({ timeout: 200 });
+    }).toPass({ intervals: [0], timeout: 15_000 });
+    await page.mouse.down();
+    await page.mouse.up();
     await expect(page.getByRole('timer')).toHaveCount(0, { timeout: 2500 });
     expect(await movesMade(page)).toBe(5);
     const shield = page

@@ -31,17 +31,23 @@ async function expectStandstill(page: Page) {
   expect(await movesMade(page)).toBe(before);
 }
 
-test('a hero plays a whole relaxed match by tapping', async ({ page }) => {
+test('a hero plays a whole relaxed match by tapping', { tag: '@long' }, async ({ page }) => {
+  test.slow();
   await page.goto('rush-out/play/?variant=relaxed&seats=coach,human,coach&seed=8&pace=instant');
   await followCoach(page);
   await expect(page.getByText(/Rounds: heroes (2, sorcerer [01]|[01], sorcerer 2)/)).toBeVisible();
 });
 
-test('the sorcerer plays a whole real-time match at the instant pace', async ({ page }) => {
-  await page.goto('rush-out/play/?variant=real-time&seats=human,coach,coach&seed=8&pace=instant');
-  await followCoach(page);
-  await expect(page.getByRole('heading', { name: /wins?!/ })).toBeVisible();
-});
+test(
+  'the sorcerer plays a whole real-time match at the instant pace',
+  { tag: '@long' },
+  async ({ page }) => {
+    test.slow();
+    await page.goto('rush-out/play/?variant=real-time&seats=human,coach,coach&seed=8&pace=instant');
+    await followCoach(page);
+    await expect(page.getByRole('heading', { name: /wins?!/ })).toBeVisible();
+  },
+);
 
 test('a race stops on request, under a rule and in a hidden tab, and resumes from its save', async ({
   page,
@@ -342,34 +348,39 @@ test.describe('on a keyboard', () => {
     });
   }
 
-  test('two people play a whole real-time match from the keys that it shows', async ({ page }) => {
-    await page.goto(`${RACE}&seats=human,human,coach&pace=fast`);
-    await expect(cap(roll(page, 'Knight'))).toBeVisible();
-    /** Runs in the page. Each person answers a question, places a die, rolls or gets ready. */
-    const nextKeys = (table: Element) => {
-      const keyIn = (parent: Element, control: string) =>
-        parent.querySelector<HTMLElement>(`${control} kbd`)?.dataset.key;
-      const ready = table.querySelectorAll<HTMLElement>('[data-move*="ready"] kbd');
-      const person = table.querySelector('.ask')?.textContent?.startsWith('Knight') ? 1 : 0;
-      if (ready.length > 0) return [ready[person]!.dataset.key];
-      return [...table.querySelectorAll('.tray')].map(
-        (own) =>
-          keyIn(own, '[role="group"] > span > [data-move]') ??
-          keyIn(own, '[aria-label^="Place on"][data-move]') ??
-          keyIn(own, '.roll[data-move]'),
-      );
-    };
-    const pressed = new Set<string>();
-    while ((await root(page).getAttribute('data-status')) !== 'over') {
-      for (const key of await root(page).evaluate(nextKeys)) {
-        if (!key) continue;
-        pressed.add(key);
-        await page.keyboard.press(key.toLowerCase());
+  test(
+    'two people play a whole real-time match from the keys that it shows',
+    { tag: '@long' },
+    async ({ page }) => {
+      test.slow();
+      await page.goto(`${RACE}&seats=human,human,coach&pace=fast`);
+      await expect(cap(roll(page, 'Knight'))).toBeVisible();
+      /** Runs in the page. Each person answers a question, places a die, rolls or gets ready. */
+      const nextKeys = (table: Element) => {
+        const keyIn = (parent: Element, control: string) =>
+          parent.querySelector<HTMLElement>(`${control} kbd`)?.dataset.key;
+        const ready = table.querySelectorAll<HTMLElement>('[data-move*="ready"] kbd');
+        const person = table.querySelector('.ask')?.textContent?.startsWith('Knight') ? 1 : 0;
+        if (ready.length > 0) return [ready[person]!.dataset.key];
+        return [...table.querySelectorAll('.tray')].map(
+          (own) =>
+            keyIn(own, '[role="group"] > span > [data-move]') ??
+            keyIn(own, '[aria-label^="Place on"][data-move]') ??
+            keyIn(own, '.roll[data-move]'),
+        );
+      };
+      const pressed = new Set<string>();
+      while ((await root(page).getAttribute('data-status')) !== 'over') {
+        for (const key of await root(page).evaluate(nextKeys)) {
+          if (!key) continue;
+          pressed.add(key);
+          await page.keyboard.press(key.toLowerCase());
+        }
       }
-    }
-    await expect(
-      page.getByText(/Rounds: heroes (2, sorcerer [01]|[01], sorcerer 2)/),
-    ).toBeVisible();
-    expect([...pressed]).toEqual(expect.arrayContaining(['A', 'J', 'C', 'N']));
-  });
+      await expect(
+        page.getByText(/Rounds: heroes (2, sorcerer [01]|[01], sorcerer 2)/),
+      ).toBeVisible();
+      expect([...pressed]).toEqual(expect.arrayContaining(['A', 'J', 'C', 'N']));
+    },
+  );
 });

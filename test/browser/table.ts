@@ -32,6 +32,9 @@ export async function expectAccessible(page: Page) {
   const size = page.viewportSize()!;
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    // A tip may lie over part of a button, until it is put away.
+    const closeTip = page.getByRole('note').getByRole('button', { name: 'Got it' });
+    if (colorScheme === 'light') await closeTip.evaluateAll((all) => all[0]?.click());
     const axe = new AxeBuilder({ page }).setLegacyMode();
     // Only contrast depends on the theme.
     if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);

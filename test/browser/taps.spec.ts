@@ -62,11 +62,20 @@ for (const { slug } of catalogue.games) {
         await page.clock.runFor(1000);
         expect(await suggested.count()).toBe(1);
       }).toPass();
-      const [before, mark] = [await movesMade(page), await suggested.getAttribute('data-move')];
-      await tapRun(page, await middleOf(suggested), 2, gesture % 3 ? 250 : 120, gesture % 2 === 1);
+      const mark = await suggested.getAttribute('data-move');
+      const place = await middleOf(suggested);
+      // Counted round each tap, since a routine step may play itself between the two.
+      const movesByTap = async () => {
+        const before = await movesMade(page);
+        await tapRun(page, place, 1, 0, gesture % 2 === 1);
+        const after = await movesMade(page);
+        await page.clock.runFor(gesture % 3 ? 250 : 120);
+        return after - before;
+      };
       // Lifting a curtain or picking up a piece is no move.
       const moves = mark.startsWith('{') ? [1] : mark === 'curtain' ? [0] : [0, 1];
-      expect(moves, mark).toContain((await movesMade(page)) - before);
+      expect(moves, mark).toContain(await movesByTap());
+      expect(await movesByTap(), mark).toBe(0);
       made = await movesMade(page);
     }
     expect(made).toBeGreaterThan(4);
@@ -141,7 +150,7 @@ for (const gap of [400, 900, 3000]) {
     );
     const draw = await middleOf(page.getByRole('button', { name: /^Draw/ }));
     await tapRun(page, draw, 1, Math.min(gap, 1500));
-    await expect(page.getByText('Encounter!')).toBeVisible();
+    await expect(page.getByText('Encounter!').first()).toBeVisible();
     await tapRun(page, draw, 8, gap);
     await expect(page.locator('[data-monster]:not([data-monster="secret"])')).toHaveCount(0);
     expect(await movesMade(page)).toBe(moves + 1);

@@ -29,7 +29,13 @@ function translate(page: Page, into: 'font' | 'text') {
   }, into);
 }
 
-const words = async (element) => (await element.textContent()).replace(/\s+/g, ' ').toUpperCase();
+/** Tips are left out: which is shown depends on how long the last one was read for. */
+const words = (element) =>
+  element.evaluate((table: Element) => {
+    const copy = table.cloneNode(true) as Element;
+    for (const tip of copy.querySelectorAll('[role=note], [data-tip-aloud]')) tip.remove();
+    return copy.textContent.replace(/\s+/g, ' ').toUpperCase();
+  });
 
 async function expectSameWords(translated, plain) {
   await expect(async () => expect(await words(translated)).toBe(await words(plain))).toPass({

@@ -84,7 +84,7 @@
       <b>{names[view.active]}</b>
       <Toughness left={hero.toughness} full={view.components.hero.toughness} />
     </div>
-    <p data-piece="clash">Clash <b>{battle.clash + Number(!rolled)}</b> of {CLASHES}</p>
+    <p data-part="clash">Clash <b>{battle.clash + Number(!rolled)}</b> of {CLASHES}</p>
     <div data-key>
       {#key blow}
         <span class={['figure', 'foe', { lunges: blow?.taken, reels: blow?.dealt }]}>

@@ -41,7 +41,7 @@
       <Grope {view} ongrab={(shape) => controls.turn.attempt({ type: 'feel', shape })} />
     {:else}
       <span class="hero" data-active><Hero {view} seat={view.active} /></span>
-      <span class="bag" data-piece="bag"></span>
+      <span class="bag" data-part="bag"></span>
       <p data-key>
         <b>
           {names[view.active]}

@@ -29,7 +29,7 @@
   section {
     display: grid;
     grid-template-columns: minmax(0, 24rem);
-    place-content: safe center;
+    place-content: space-evenly center;
     gap: 0.35rem;
     padding: 0.5rem 0.8rem;
     overflow-y: auto;

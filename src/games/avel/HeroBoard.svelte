@@ -205,6 +205,7 @@
   /* One or two heroes beside the map of a desktop have room to stand tall. */
   @media (min-width: 62rem) and (min-height: 45rem) {
     :global([data-status] .heroes:not(:has(> :nth-child(3)))) button {
+      display: grid;
       grid-template-columns: auto minmax(0, 1fr);
       align-content: center;
       gap: 0.3rem 0.6rem;
@@ -247,6 +248,7 @@
 
     /* A game has room only for the figure, its toughness and its coins. A tap shows the rest. */
     :global([data-status]) button {
+      display: grid;
       grid-template-columns: auto minmax(0, 1fr);
       align-content: center;
       gap: 0 0.2rem;

@@ -12,7 +12,7 @@
 
 <div
   role="img"
-  data-piece="track"
+  data-part="track"
   aria-label="Moon track: {view.night ? 'The Black Moon is up' : `${rounds} left`}"
 >
   {#each spaces as space, index (index)}

@@ -57,7 +57,7 @@
 <style>
   section {
     display: grid;
-    place-content: safe center;
+    place-content: space-evenly center;
     overflow-y: auto;
     justify-items: center;
     gap: 0.35rem;

@@ -241,6 +241,7 @@
     }
 
     :global([data-status]) .dock :global(.tray) {
+      display: flex;
       align-content: start;
     }
 

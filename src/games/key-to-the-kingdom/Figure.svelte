@@ -54,7 +54,7 @@
   style:top={placed(point).top}
   style:--shift={shift}
   data-active={active || undefined}
-  data-piece={icon}
+  data-part={icon}
   aria-hidden="true"
 >
   {#if active}<ellipse class="halo" cy="2" rx="21" ry="10" />{/if}

@@ -9,7 +9,7 @@
   const layout = $derived(layoutOf(view.components));
 </script>
 
-<button class="button quiet" aria-haspopup="dialog" data-piece="map" onclick={onopen}>
+<button class="button quiet" aria-haspopup="dialog" data-part="map" onclick={onopen}>
   <svg viewBox={view.open ? '0 0 1920 600' : '480 0 960 600'} aria-hidden="true">
     {#each WORLDS.filter((world) => isInside(world) === view.open) as world (world)}
       <rect x={COLUMN[world] * WORLD.width} {...WORLD} fill={WORLD_COLOURS[world]} />

@@ -31,7 +31,7 @@
 
 <li
   aria-current={seat === view.active}
-  data-piece="board"
+  data-part="board"
   data-key
   style:--colour={colour}
   style:--arrival="{travelTime(latest) + 300}ms"

@@ -33,7 +33,7 @@
 <button
   {...controls.move(move)}
   aria-label={controls.can(move) ? `${caption}: ${label}` : label}
-  data-piece="tower"
+  data-part="tower"
   data-key
   style:--colour={boss.colour}
 >

@@ -67,7 +67,7 @@
     {#if art && hints && opening < 0}<span class="memory"><art.Icon /></span>{:else}<i></i>{/if}
   </span>
   <span class="number" style={pinned(0)}>{space + 1}</span>
-  {#if torch}<span class="torch" data-piece="torch" style={pinned(45)}><Flame /></span>{/if}
+  {#if torch}<span class="torch" data-part="torch" style={pinned(45)}><Flame /></span>{/if}
   {#if steps}<span class="steps" style={pinned(180)}>+{steps}</span>{/if}
 </button>
 

@@ -41,7 +41,7 @@
     <Duel {view} name={nth(names, view.active)} />
   {:else}
     {#key thrown}
-      <span class={['dice', { thrown, idle: !roll }]} data-piece="dice" data-key>
+      <span class={['dice', { thrown, idle: !roll }]} data-part="dice" data-key>
         {#if !forTreasure}<Die colour="white" face={roll?.white ?? undefined} />{/if}
         <Die colour="yellow" face={view.phase === 'treasureRoll' ? undefined : roll?.yellow} />
       </span>
@@ -52,7 +52,7 @@
     {#if hasRolled && controls.turn.seat !== undefined}
       <button
         class="button reroll"
-        data-piece="reroll"
+        data-part="reroll"
         {...controls.move({ type: 'reroll' })}
         tabindex="0"
       >

@@ -82,7 +82,7 @@
     </button>
   </Bubble>
 {/if}
-<p class="visually-hidden" aria-live="polite">{tip?.text}</p>
+<p class="visually-hidden" aria-live="polite" data-tip-aloud>{tip?.text}</p>
 
 <style>
   button {

@@ -13,7 +13,7 @@ const PRIOR_ASKS = 4;
 /** The share of its worth that the commonest word of speech loses. */
 const COMMON_WORD = 0.5;
 /** An English word counted less often than this, such as "steeling", is likelier to be a slip for one of ours. */
-const RARE = 50;
+const RARE = 80;
 
 interface Tally {
   records: number;

@@ -9,7 +9,7 @@ import type { Tip } from '#src/play/show/show.ts';
 type When = Tip<Avel>['when'];
 
 const HERO = '.piece[data-active]';
-const TRACK = '[data-piece="track"]';
+const TRACK = '[data-part="track"]';
 const CASTLE = 'button[data-tile="castle"]';
 
 const always: When = () => true;
@@ -66,7 +66,7 @@ export const tips: readonly Tip<Avel>[] = [
   ),
   tip(
     cite('avel-equipment-bag'),
-    '[data-piece="bag"]',
+    '[data-part="bag"]',
     always,
     'Items are drawn by touch. Feel for the shape that you want.',
   ),

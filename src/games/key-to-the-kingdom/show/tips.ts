@@ -22,7 +22,7 @@ const choosing = during('move');
 const marker = (kind: string): string => `.sheet > button.${kind}`;
 const FIGURE = '.sheet > [data-active]';
 const CARD = '.dealt';
-const MAP = '[data-piece="map"]';
+const MAP = '[data-part="map"]';
 
 export const tips: readonly Tip<KeyGame>[] = [
   {

@@ -32,20 +32,20 @@ const canJump = (view: View): boolean =>
     (to) => to !== 'tower' && lap(view).indexOf(to) >= stepsTo(view, to),
   );
 
-const TOWER = '[data-piece="tower"]';
-const OWN_BOARD = '[data-piece="board"][aria-current="true"]';
+const TOWER = '[data-part="tower"]';
+const OWN_BOARD = '[data-part="board"][aria-current="true"]';
 
 export const tips: readonly Tip<Patatrap>[] = [
   {
     rule: cite('patatrap-choose-dice'),
     text: 'Move by one die, or by both added together.',
-    at: '[data-piece="dice"]',
+    at: '[data-part="dice"]',
     when: ({ phase, roll }) => phase === 'move' && roll?.yellow !== 'wake',
   },
   {
     rule: cite('patatrap-wake-move'),
     text: 'The bell wakes your Familiar. You move by the white die.',
-    at: '[data-piece="dice"]',
+    at: '[data-part="dice"]',
     when: ({ phase, roll }) => phase === 'move' && roll?.yellow === 'wake',
   },
   {
@@ -75,7 +75,7 @@ export const tips: readonly Tip<Patatrap>[] = [
   {
     rule: cite('patatrap-reroll'),
     text: 'Your pet, the Familiar, can roll again for you. Then it falls Asleep.',
-    at: '[data-piece="reroll"][data-move]',
+    at: '[data-part="reroll"][data-move]',
     when: () => true,
   },
   {
@@ -99,7 +99,7 @@ export const tips: readonly Tip<Patatrap>[] = [
   {
     rule: cite('patatrap-ghost'),
     text: 'The Ghost chases a pawn on to the next free trapdoor with a torch.',
-    at: '[data-piece="torch"]',
+    at: '[data-part="torch"]',
     when: (_, recent) => recent.some((each) => each.type === 'opened' && each.trapdoor === 'ghost'),
   },
   trapdoorTip(

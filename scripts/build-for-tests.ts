@@ -1,0 +1,3 @@
+import { buildTestedSite } from './build-site.ts';
+
+buildTestedSite();
