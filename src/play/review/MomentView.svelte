@@ -1,9 +1,10 @@
 <!-- @component One moment of a review, on the board as its player saw it. -->
 <script lang="ts" generics="T extends GameTypes">
-  import type { EventOf, GameTypes, Seat } from '#machines/core/game.ts';
+  import type { GameTypes, Seat } from '#machines/core/game.ts';
   import Bulb from '~icons/lucide/lightbulb';
   import type { Look } from '../look.ts';
   import { Controls } from '../table/controls.ts';
+  import type { Show } from '../show/show.ts';
   import type { Entries } from '../table/entries.svelte.ts';
   import RuleLine from '../table/RuleLine.svelte';
   import Surface from '../table/Surface.svelte';
@@ -14,7 +15,7 @@
   interface Props {
     look: Look<T>;
     words: ReviewLook<T>;
-    isNews: (event: EventOf<T>) => boolean;
+    isNews: Show<T>['isNews'];
     reviewing: Reviewing<T>;
     moment: Moment<T>;
     seat: Seat;

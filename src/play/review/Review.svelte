@@ -1,13 +1,14 @@
 <!-- @component The story of a finished game, for one person at a time. -->
 <script lang="ts" generics="T extends GameTypes">
   import { untrack } from 'svelte';
-  import type { EventOf, GameTypes } from '#machines/core/game.ts';
+  import type { GameTypes } from '#machines/core/game.ts';
   import { closeOnBack } from '#src/site/history.ts';
   import Back from '~icons/lucide/chevron-left';
   import Forward from '~icons/lucide/chevron-right';
   import Close from '~icons/lucide/x';
   import type { Lobby } from '../game/lobby.svelte.ts';
   import type { Session } from '../game/session.svelte.ts';
+  import type { Show } from '../show/show.ts';
   import type { Entries } from '../table/entries.svelte.ts';
   import Chart from './Chart.svelte';
   import MomentView from './MomentView.svelte';
@@ -19,7 +20,7 @@
     lobby: Lobby<T>;
     session: Session<T>;
     words: ReviewLook<T>;
-    isNews: (event: EventOf<T>) => boolean;
+    isNews: Show<T>['isNews'];
     entries: Entries;
     onclose: () => void;
   }
