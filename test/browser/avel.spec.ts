@@ -92,7 +92,8 @@ test.describe('at the normal pace', () => {
   }) => {
     await reachTheBag(page);
     await page.getByRole('button', { name: /^Reach in/ }).tap();
-    // The bag moves as it opens.
+    // Playwright scrolls the page while it waits to tap, and the bag moves as it opens.
+    await page.evaluate(() => scrollTo(0, 0));
     await expect(async () => {
       const lump = page.locator('[data-shape="shield"]').first();
       const { x, y, width, height } = await lump.boundingBox();
