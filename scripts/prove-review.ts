@@ -1,10 +1,8 @@
 import { parseArgs } from 'node:util';
-import type { GameTypes } from '#machines/core/game.ts';
 import { nth, range, sum } from '#machines/core/lists.ts';
 import { CARELESSNESS, findingsOf, gainByPlayouts } from '#machines/core/review/proof.ts';
 import { playTrial, type Trial } from '#machines/core/review/proof.ts';
 import { MAX_SEED } from '#machines/core/random.ts';
-import type { Reviewer } from '#machines/core/review/review.ts';
 import { listed, percent } from '#machines/core/words.ts';
 import { fail, orFail, wholeNumber } from './command-line.ts';
 import { loadReviewer, playableSlugs } from './machines.ts';
@@ -40,11 +38,11 @@ const firstSeed = wholeNumber('--seed', values.seed, 0, MAX_SEED);
 const { trials, ...reviewer } = await loadReviewer(slug);
 const trialFor = (seed: number): Trial => nth(trials, seed % trials.length);
 
-function gainsIn(judging: Reviewer<GameTypes>, seed: number): number[] {
+function gainsIn(seed: number): number[] {
   const trial = trialFor(seed);
-  const match = playTrial(judging, trial, seed, CARELESSNESS);
-  return findingsOf(judging, match, trial.seat).mistakes.map((mistake) => {
-    const gain = gainByPlayouts(judging, trial, match, mistake);
+  const match = playTrial(reviewer, trial, seed, CARELESSNESS);
+  return findingsOf(reviewer, match, trial.seat).mistakes.map((mistake) => {
+    const gain = gainByPlayouts(reviewer, trial, match, mistake);
     const { moves, weight, played, advice } = mistake;
     const moment = `seed ${seed}, move ${moves}, weight ${weight.toFixed(1)}, gain ${gain.toFixed(3)}`;
     if (values.each) console.log(moment, JSON.stringify([played, advice.move]));
@@ -55,7 +53,7 @@ function gainsIn(judging: Reviewer<GameTypes>, seed: number): number[] {
 const gains: number[] = [];
 let games = 0;
 for (; gains.length < wanted && games < 20 * wanted; games++) {
-  gains.push(...gainsIn(reviewer, firstSeed + games));
+  gains.push(...gainsIn(firstSeed + games));
 }
 const better = gains.filter((gain) => gain > 0).length;
 console.log(

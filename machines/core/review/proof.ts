@@ -1,5 +1,5 @@
 // Checks a judge by simulation: are the moves that it prefers really better?
-import { ask, questionFor, type BotLevel, type Bots } from '../bot.ts';
+import { ask, questionFor, type BotLevel } from '../bot.ts';
 import type { GameTypes, Seat } from '../game.ts';
 import { nth, range, sum } from '../lists.ts';
 import { history, startMatch, stepOn, type Match, type Step } from '../match.ts';
@@ -40,7 +40,7 @@ function playOn<T extends GameTypes>(
 }
 
 function chooser<T extends GameTypes>(
-  { game, bots }: { game: Reviewer<T>['game']; bots: Bots<T> },
+  { game, bots }: Reviewer<T>,
   seed: number,
   level: (seat: Seat) => BotLevel,
   viewer: (seat: Seat) => Seat | null = (seat) => seat,
