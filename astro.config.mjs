@@ -12,6 +12,8 @@ import { finish } from './src/build/finish.ts';
 import { gameIcon } from './src/build/game-icons.ts';
 import { islands } from './src/build/islands.ts';
 import { loweredCss } from './src/build/lower-styles.ts';
+import { relayUrl } from './src/build/relay-url.ts';
+import { releaseName } from './src/build/release.ts';
 
 export default defineConfig({
   site: process.env.SITE_URL || 'http://localhost:4321',
@@ -24,13 +26,21 @@ export default defineConfig({
   build: { inlineStylesheets: 'always' },
   cacheDir: '.astro/cache',
   devToolbar: { enabled: false },
-  integrations: [mdx(), svelte(), islands(), search(), sitemap(), finish()],
+  integrations: [
+    mdx(),
+    svelte(),
+    islands(),
+    search(),
+    sitemap(),
+    finish(relayUrl(process.env.RELAY_URL)),
+  ],
   vite: {
     plugins: [
       icons({ compiler: 'svelte', scale: 1, customCollections: { 'game-icons': gameIcon } }),
     ],
     cacheDir: '.astro/vite',
     css: loweredCss,
+    define: { __RELEASE__: JSON.stringify(releaseName()) },
     build: {
       target: SCRIPT_TARGETS,
       minify: 'terser',

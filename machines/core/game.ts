@@ -119,6 +119,14 @@ export interface Rules<T extends GameTypes> extends Choosable {
   routine?(view: T['view'], legal: readonly T['move'][], seat: Seat): T['move'] | undefined;
 }
 
+/** What lets a racer's phone show a move before the host has answered. */
+export interface Foresight<T extends GameTypes> {
+  /** A state that has this view. Its secrets are made up. */
+  imagine(view: T['view'], timing: Timing): T['state'];
+  /** What can be shown of a move that rolls or draws. */
+  beforeReveal(state: T['state'], seat: Seat, move: T['move']): T['state'];
+}
+
 /** The rules, and the checks on what comes from a file, a link or storage. A new game needs none. */
 export interface Game<T extends GameTypes> extends Rules<T> {
   readonly componentsSchema: GenericSchema<unknown, ComponentsOf<T>>;
@@ -128,4 +136,6 @@ export interface Game<T extends GameTypes> extends Rules<T> {
   seatsIn(state: T['state']): number;
   /** A sentence for each thing that must always hold and does not. */
   brokenInvariants(position: PositionOf<T>): string[];
+  /** Given by a game with a race. */
+  readonly foresight?: Foresight<T>;
 }

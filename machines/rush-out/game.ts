@@ -1,6 +1,7 @@
 import type { Game } from '#machines/core/game.ts';
 import { BOX } from './box.ts';
 import { ComponentsSchema } from './components-schema.ts';
+import { foresight } from './foresight.ts';
 import { brokenInvariants } from './invariants.ts';
 import { rules, type RushOut } from './rules.ts';
 import { StateSchema } from './state-schema.ts';
@@ -20,6 +21,7 @@ export const game: Game<RushOut> = {
   formerComponents: [{ ...BOX, decks: { ...BOX.decks, relaxed: ROLL_LAST_DECKS } }],
   componentsSchema: ComponentsSchema,
   stateSchema: StateSchema,
+  foresight,
   seatsIn: ({ players }) => players.length,
   brokenInvariants: (position) =>
     brokenInvariants(position.state, chart.phase(position), position.at),

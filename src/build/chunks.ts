@@ -5,7 +5,7 @@ const CHUNKS: Record<string, RegExp> = {
   svelte: /node_modules\/(svelte|clsx|@astrojs\/svelte\/dist\/client)\b/,
   /** The core, but for the parts that a game's table does not load. */
   engine:
-    /node_modules\/(xstate|valibot|pure-rand)\/|\/machines\/core\/(?!brief|companion|guided|idle|line|review|save\.ts|scene|simulation|stored-position|trial)/,
+    /node_modules\/(xstate|valibot|pure-rand)\/|\/machines\/core\/(?!brief|companion|foresee|guided|idle|line|review|save\.ts|scene|simulation|stored-position|trial)/,
   /** What a table shares with search and with a rule page's own sheets. */
   shared:
     /~icons\/lucide\/(x|lightbulb|play|share-2)\b|\/(Sheet|EntryText|Provenance|StandingBadge)\.svelte$|\/(standing|deadline|games-on-site)\.ts/,

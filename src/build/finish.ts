@@ -8,7 +8,7 @@ import { serviceWorkerSources, writeServiceWorker } from '../offline/write-worke
 import { withSecurityPolicy } from './security-policy.ts';
 
 /** Must be the last integration: the service worker lists every file as it finally is. */
-export function finish(): AstroIntegration {
+export function finish(relay: URL | undefined): AstroIntegration {
   const sources = new Set<string>();
   return {
     name: 'tableside:finish',
@@ -26,7 +26,7 @@ export function finish(): AstroIntegration {
           .map((page) => join(site, page));
         await writeCredits(site, pages, [...sources, ...(await serviceWorkerSources())]);
         for (const file of pages) {
-          await writeFile(file, withSecurityPolicy(await readFile(file, 'utf8')));
+          await writeFile(file, withSecurityPolicy(await readFile(file, 'utf8'), relay));
         }
         const { count, size } = await writeServiceWorker(site);
         logger.info(`${count} files, ${(size / 1e6).toFixed(1)} MB, will be kept for offline use`);

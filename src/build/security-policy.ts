@@ -4,10 +4,10 @@ const INLINE_SCRIPT = /<script(?![^>]*\ssrc=)[^>]*>([\s\S]*?)<\/script>/g;
 const CHARSET = '<meta charset="utf-8">';
 
 /**
- * A built page with its content security policy, which allows nothing from another site and no
- * inline script but the page's own. Astro's own policy forbids the style attributes that we draw with.
+ * A built page with its content security policy, which allows nothing from another site but
+ * its relay, and no inline script but the page's own. Astro's own policy forbids the style attributes that we draw with.
  */
-export function withSecurityPolicy(html: string): string {
+export function withSecurityPolicy(html: string, relay?: URL): string {
   if (!html.includes(CHARSET))
     throw new Error('A page has no <meta charset> to put a policy after');
   const hashes = [...html.matchAll(INLINE_SCRIPT)].map(
@@ -17,6 +17,7 @@ export function withSecurityPolicy(html: string): string {
     "default-src 'self'",
     // Pagefind is WebAssembly.
     `script-src 'self' 'wasm-unsafe-eval' ${[...new Set(hashes)].join(' ')}`,
+    ...(relay ? [`connect-src 'self' ${relay.origin}`] : []),
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data:",
     "object-src 'none'",

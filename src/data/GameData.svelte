@@ -8,17 +8,20 @@
   import { resetProgress } from '#src/play/storage/progress.ts';
   import Confirm from '#src/play/table/Confirm.svelte';
   import Late from '#src/play/table/Late.svelte';
+  import { forgetRooms } from '#src/room/stored-seats.ts';
   import { routes } from '#src/site/site.ts';
   import type { Holding } from './holdings.ts';
   import { loadLook } from './looks.ts';
 
   const { holding, onchange }: { holding: Holding; onchange: () => void } = $props();
-  const { saves, diaries, lessons, played, hasBox, hasBoxDraft, rulings } = $derived(holding);
+  const { saves, diaries, lessons, played, hasBox, hasBoxDraft, rulings, rooms } =
+    $derived(holding);
   const { slug, title, style } = untrack(() => holding);
   const addressOf = (id: string): string =>
     `${routes.game(slug, 'play')}?save=${encodeURIComponent(id)}`;
   let resetting = $state(false);
   let erasing = $state(false);
+  let forgetting = $state(false);
 </script>
 
 <section class="stack" {style} data-game={slug} aria-labelledby="data-{slug}">
@@ -57,6 +60,12 @@
       <a class="button" href={routes.game(slug, 'aid')}>See the player aid</a>
     </div>
   {/if}
+  {#if rooms > 0}
+    <div class="card row">
+      <p>{plural(rooms, 'room')} joined as a guest</p>
+      <button class="button" onclick={() => (forgetting = true)}>Forget</button>
+    </div>
+  {/if}
   {#if hasBox || hasBoxDraft}
     <div class="card row">
       <p>Values from your own box{hasBoxDraft ? ', with changes not yet saved' : ''}</p>
@@ -84,6 +93,17 @@
     onclose={() => (erasing = false)}
   >
     <p>The count of games and wins goes back to none. Saved games and lessons stay.</p>
+  </Confirm>
+{/if}
+
+{#if forgetting}
+  <Confirm
+    title="Forget your {title} rooms?"
+    action="Forget them"
+    onconfirm={() => (forgetRooms(slug), onchange())}
+    onclose={() => (forgetting = false)}
+  >
+    <p>This device gives up its seats. To play on, ask the host to hand yours to a new phone.</p>
   </Confirm>
 {/if}
 

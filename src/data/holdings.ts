@@ -4,6 +4,7 @@ import { readRecord, type Played } from '#src/home/record.ts';
 import { readProgress } from '#src/play/storage/progress.ts';
 import { listSaves, type Listed } from '#src/play/storage/saves.ts';
 import { store } from '#src/play/storage/store.ts';
+import { roomsJoined } from '#src/room/stored-seats.ts';
 import { rulingsOf } from '#src/verdict/rulings.ts';
 
 /** What this browser holds for one game. */
@@ -20,6 +21,8 @@ export interface Holding {
   readonly hasBox: boolean;
   readonly hasBoxDraft: boolean;
   readonly rulings: number;
+  /** The rooms that this device has joined as a guest. */
+  readonly rooms: number;
 }
 
 /** For each game that has anything stored. */
@@ -34,10 +37,11 @@ export function holdings(games: Pick<Holding, 'slug' | 'title' | 'style'>[]): Ho
       hasBox: store.read(`box:${game.slug}`) !== undefined,
       hasBoxDraft: Object.keys(readDraft(game.slug)).length > 0,
       rulings: rulingsOf(game.slug).size,
+      rooms: roomsJoined(game.slug).length,
     }))
     .filter(
-      ({ saves, diaries, lessons, played, hasBox, hasBoxDraft, rulings }) =>
-        saves.length + diaries.length + lessons + played.length + rulings > 0 ||
+      ({ saves, diaries, lessons, played, hasBox, hasBoxDraft, rulings, rooms }) =>
+        saves.length + diaries.length + lessons + played.length + rulings + rooms > 0 ||
         hasBox ||
         hasBoxDraft,
     );

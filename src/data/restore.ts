@@ -15,6 +15,7 @@ import { StoredPreferences } from '#src/play/storage/preferences.ts';
 import { readProgress, recordPasses } from '#src/play/storage/progress.ts';
 import { continues, listSaves, newId, Slot, type Listed } from '#src/play/storage/saves.ts';
 import { store } from '#src/play/storage/store.ts';
+import { GuestRecord, HostRecord } from '#src/room/protocol/records.ts';
 import { LONGEST_RULING } from '#src/verdict/rulings.ts';
 import { asText, type Items } from './backup.ts';
 import { loadCompanion } from './companions.ts';
@@ -47,6 +48,8 @@ const SETTINGS: [key: RegExp, v.GenericSchema][] = [
   [/^preferences$/, StoredPreferences],
   [/^remembered:[a-z-]{1,60}$/, Remembered],
   [/^owner:[a-z-]{1,60}$/, v.literal(true)],
+  [/^room:[a-z-]{1,60}:\w{1,40}$/, HostRecord],
+  [/^guest:[a-z-]{1,60}:[\da-f]{32}$/, GuestRecord],
   [/^theme$/, v.picklist(['light', 'dark'])],
   [/^recent-searches$/, v.array(v.object({ text: v.string() }))],
   // The choices and ticks of a game's setup checklist.

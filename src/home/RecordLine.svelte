@@ -36,7 +36,11 @@
 
   onMount(() => {
     const { slug } = look.game;
-    recordResult(slug, { setup, winners: result.winners, practice, endedHere }, Date.now());
+    recordResult(
+      slug,
+      { setup: session.toSave(), winners: result.winners, practice, endedHere },
+      Date.now(),
+    );
     ({ played } = readRecord(slug));
   });
 
@@ -62,7 +66,7 @@
     <span class="muted" data-record>
       {recordLine(played)}{practice ? '. Practice does not count' : ''}
     </span>
-    {#if !isRematch}
+    {#if !isRematch && !lobby.room}
       <a class="button quiet" href={next.href} data-try-next onclick={start}>{next.label}</a>
     {/if}
   </p>

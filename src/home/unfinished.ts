@@ -14,6 +14,7 @@ export interface Unfinished {
 
 const KINDS = [
   { key: 'save', format: 'tableside-save', page: 'play' },
+  { key: 'guest', format: 'tableside-guest', page: 'play' },
   { key: 'companion', format: 'tableside-companion', page: 'companion' },
 ] as const;
 
@@ -24,12 +25,16 @@ export function unfinishedGames(slug: string): Unfinished[] {
       const stored = fieldsOf(readJson(`${key}:${slug}:${id}`));
       const { over, variant, savedAt } = stored;
       const withBox = page === 'companion';
-      const names = withBox
-        ? listOf(stored.names).filter(isText)
-        : playersIn(stored.seats)?.map(({ name }) => name);
+      const names =
+        key === 'save'
+          ? playersIn(stored.seats)?.map(({ name }) => name)
+          : listOf(stored.names).filter(isText);
       if (stored.format !== format || over !== false) return [];
       if (!names || !isText(variant) || !isWhole(savedAt)) return [];
-      const href = `${routes.game(slug, page)}?${new URLSearchParams({ save: id })}`;
+      const room = `#room=${encodeURIComponent(String(stored.invite))}`;
+      const href =
+        routes.game(slug, page) +
+        (key === 'guest' ? room : `?${new URLSearchParams({ save: id })}`);
       return { slug, href, withBox, variant, names, savedAt };
     }),
   );

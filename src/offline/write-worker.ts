@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { build, type BuildOptions } from 'esbuild';
 import { getManifest } from 'workbox-build';
 import { sourcesIn } from '../credits/packages.ts';
+import { RELAY_FILE } from '../room/relay-file.ts';
 
 const WORKER = 'sw.js';
 
@@ -30,7 +31,8 @@ export async function writeServiceWorker(site: string): Promise<{ count: number;
   } = await getManifest({
     globDirectory: site,
     globPatterns: ['**/*'],
-    globIgnores: [WORKER, 'sitemap*.xml', 'robots.txt'],
+    // Where the relay is depends on the server, not on the build.
+    globIgnores: [WORKER, RELAY_FILE, 'sitemap*.xml', 'robots.txt'],
     dontCacheBustURLsMatching: /^_astro\//,
     maximumFileSizeToCacheInBytes: 10_000_000,
   });

@@ -16,6 +16,8 @@ interface Kept {
   base?: number;
   /** A game that storage would not take, as the text of a save. */
   unsaved?: { id: string; text: string };
+  /** What a device needs to rejoin its room, if storage would not take it. */
+  room?: { key: string; text: string };
   /** The search from which a hit was followed. */
   search?: KeptSearch;
   /** What has been entered in each widget's fields, by the widget's name. */

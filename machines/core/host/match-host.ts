@@ -1,7 +1,6 @@
 import { questionFor, type Question } from '../bot.ts';
 import type { GameTypes, Rules, Seat, Viewer } from '../game.ts';
-import { range } from '../lists.ts';
-import { undo, type Action, type Match, type Setup, type Step } from '../match.ts';
+import { undo, type Action, type Match, type Player, type Setup, type Step } from '../match.ts';
 import { routineAction } from '../routine.ts';
 import { Host } from './host.ts';
 
@@ -10,8 +9,7 @@ export type Undoing = 'impossible' | 'free' | 'makes-practice';
 
 /** The host of a whole match, which also knows its players and its seed. */
 export class MatchHost<T extends GameTypes> extends Host<T> {
-  readonly setup: Setup<T>;
-  readonly people: readonly Seat[];
+  #setup: Setup<T>;
   #practice: boolean;
 
   constructor(
@@ -21,9 +19,16 @@ export class MatchHost<T extends GameTypes> extends Host<T> {
     readonly playsRoutine = false,
   ) {
     super(game, last);
-    this.setup = setup;
-    this.people = range(setup.seats.length).filter((seat) => setup.seats[seat]?.kind === 'human');
+    this.#setup = setup;
     this.#practice = practice;
+  }
+
+  get setup(): Setup<T> {
+    return this.#setup;
+  }
+
+  get people(): readonly Seat[] {
+    return this.#setup.seats.flatMap(({ kind }, seat) => (kind === 'human' ? [seat] : []));
   }
 
   get match(): Match<T> {
@@ -39,6 +44,24 @@ export class MatchHost<T extends GameTypes> extends Host<T> {
     const earlier = this.#undone;
     if (!earlier) return 'impossible';
     return earlier.practice === this.#practice ? 'free' : 'makes-practice';
+  }
+
+  /** Whose move an undo would take back. */
+  get undoneSeat(): Seat | undefined {
+    for (let { from } = this.step; from; { from } = from.step) {
+      if (this.isChosen(from.step, from.action)) return from.action.seat;
+    }
+    return undefined;
+  }
+
+  /** Whether a person chose this action, and it did not play itself. */
+  isChosen(step: Step<T>, { seat }: Action<T>): boolean {
+    return this.people.includes(seat) && !this.#routineAt(step);
+  }
+
+  /** Changes the players' names, or who plays a seat. The game itself is the same. */
+  reseat(seats: readonly Player[]): void {
+    this.#setup = { ...this.#setup, seats };
   }
 
   undo(): void {

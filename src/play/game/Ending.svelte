@@ -27,8 +27,7 @@
 
   const { lobby, session, entries, result, show, onreview, onreplay, onshare, undo }: Props =
     $props();
-  const { look, setup, sight, names, people } = $derived(session);
-  const { variant, seats } = $derived(setup);
+  const { look, sight, names, people } = $derived(session);
   const cheered = $derived(isCheered(result, people));
 </script>
 
@@ -47,7 +46,7 @@
   <p>{look.epilogue(sight.view, result, names)}</p>
   <div class="choices">
     <button class="button primary" data-review onclick={onreview}>Review</button>
-    <button class="button primary" onclick={() => lobby.start({ variant, seats })}>Rematch</button>
+    <button class="button primary" onclick={() => lobby.rematch()}>Rematch</button>
     <button class="button" onclick={onreplay}>Replay</button>
     <button class="button" onclick={() => lobby.leave()}>New game</button>
   </div>

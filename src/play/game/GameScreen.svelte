@@ -28,37 +28,36 @@
 
   let sheet = $state<'menu' | 'undo' | 'share'>();
   let replay = $state.raw(untrack(() => (lobby.opensInReplay ? session.replay() : undefined)));
-  let reviewing = $state(false);
-  /** Whether a race waits to be resumed, as one opened from a save does. */
-  let held = $state(untrack(() => !!session.sight.timing && session.sight.moves > 0));
   const onclose = (): undefined => (sheet = undefined);
 
-  const { look, setup, names, curtainFor } = $derived(session);
+  const { look, setup, names, curtainFor, held, waiting } = $derived(session);
   const sight = $derived(replay?.sight(session.sight.viewer) ?? session.sight);
   const over = $derived(!!session.sight.result);
   const timed = $derived(!!session.sight.timing);
-  const { preferences } = $derived(lobby);
+  const { preferences, room } = $derived(lobby);
   const helped = $derived(preferences.help !== 'off');
   const coached = $derived(preferences.help === 'always' || (helped && session.wantsHint));
   const forChild = $derived(!!look.hasChildCoach && preferences.child);
   const pace = $derived(lobby.addressPace ?? preferences[timed ? 'racePace' : 'pace']);
   const tempo = $derived(session.isSkipping ? 0 : TEMPO[pace]);
   const controls = $derived(replay ? new Controls<T>() : session.controls(coached));
-  /** For a program's instant pace a race has no clock: each seat simply moves as it falls due. */
-  const racing = $derived(tempo > 0 && timed);
+  const racing = $derived(session.hasClock(tempo));
   const covered = $derived(!!sheet || !!entries.openId || !!session.asking);
-  const paused = $derived(!!replay || covered || (racing && held));
+  /** In a room, one person's reading does not stop the bots. */
+  const paused = $derived(!!waiting || (racing && held) || (!room && (!!replay || covered)));
   const told = $derived(sight.latest.map((event) => look.narrate(event, names)));
 
   const prompt = $derived.by(() => {
     const { mover, people, routine } = session;
     const [acting = 0] = sight.awaited;
+    if (waiting) return waiting;
     if (racing && held) return 'Paused.';
     if (curtainFor !== undefined) {
       const holdsIt = sight.lastSeat === acting;
       return holdsIt ? `Only ${names[acting]} may look.` : `Pass the device to ${names[acting]}.`;
     }
-    if (routine) return look.meanwhile?.(sight.view, routine.seat, names) ?? 'Play goes on…';
+    if (routine !== undefined)
+      return look.meanwhile?.(sight.view, routine, names) ?? 'Play goes on…';
     if (mover === undefined) {
       return `${names[acting]} ${session.breakdown ? 'cannot move.' : 'is playing…'}`;
     }
@@ -80,7 +79,7 @@
         ? { label: 'Hint', run: () => (session.wantsHint = true) }
         : undefined;
     }
-    if (tempo === 0 || timed) return undefined;
+    if (tempo === 0 || timed || room) return undefined;
     return { label: 'Skip', run: () => (session.skipped = { after: sight.moves }) };
   });
 
@@ -114,6 +113,7 @@
   /** Whether a race has just stopped, under fingers that have not. */
   let justRaced = $state(false);
   $effect(() => (racing ? () => (justRaced = true) : undefined));
+  $effect(() => void (room && racing && (covered || replay) && !held && session.hold(true)));
   $effect(() => (racing ? session.runRace(tempo, paused) : undefined));
   $effect(() => (paused ? undefined : session.runBot(tempo)));
   $effect(() => (coached ? session.runCoach() : undefined));
@@ -163,8 +163,8 @@
 {/snippet}
 
 <h1 class="visually-hidden">{variantTitle(look, setup.variant)}</h1>
-{#if reviewing}
-  {const close = (): boolean => (reviewing = false)}
+{#if session.reviewing}
+  {const close = (): boolean => (session.reviewing = false)}
   <Late
     what="The review"
     load={() =>
@@ -194,7 +194,7 @@
                 {entries}
                 result={sight.result}
                 show={lively?.show}
-                onreview={() => (reviewing = true)}
+                onreview={() => (session.reviewing = true)}
                 {onreplay}
                 onshare={() => (sheet = 'share')}
                 {undo}
@@ -212,7 +212,15 @@
           {action}
         >
           {#snippet tools()}
-            {#if racing}<Pause bind:held {covered} {coached} />{:else}{@render undo()}{/if}
+            {#if room && session.people.length === 0 && !session.hasMatch}
+              <!-- The shared table only watches. -->
+            {:else if racing}
+              <Pause
+                bind:held={() => held, (now) => session.hold(now)}
+                {covered}
+                coached={coached && !waiting}
+              />
+            {:else}{@render undo()}{/if}
             <button class="button quiet" aria-label="Game menu" onclick={() => (sheet = 'menu')}>
               <MenuIcon />
             </button>

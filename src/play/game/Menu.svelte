@@ -2,6 +2,7 @@
   import type { GameTypes } from '#machines/core/game.ts';
   import { capitalised } from '#machines/core/words.ts';
   import { routes } from '#src/site/site.ts';
+  import People from '~icons/lucide/users';
   import Confirm from '../table/Confirm.svelte';
   import Sheet from '../table/Sheet.svelte';
   import HelpChoices from './HelpChoices.svelte';
@@ -20,7 +21,8 @@
   }
 
   const { lobby, session, pace, onreplay, onshare, onclose }: Props = $props();
-  const { look, setup, sight } = $derived(session);
+  const { look, setup, sight, hasMatch } = $derived(session);
+  const { room } = $derived(lobby);
   const preference = $derived(sight.timing ? 'racePace' : 'pace');
   let leaving = $state(false);
 </script>
@@ -37,11 +39,17 @@
   </Confirm>
 {:else}
   <Sheet title={variantTitle(look, setup.variant)} {onclose}>
+    {#if room}
+      <button class="button primary" onclick={() => (onclose(), (room.isOpen = true))}>
+        <People /> The room: seats and invitation
+      </button>
+    {/if}
     <fieldset>
       <legend class="eyebrow">The coach</legend>
       <HelpChoices {lobby} />
     </fieldset>
-    <fieldset>
+    <!-- In a room, the host sets the pace of a race. -->
+    <fieldset hidden={!hasMatch && !!sight.timing}>
       <legend class="eyebrow">{sight.timing ? 'Pace of the race' : 'Pace'}</legend>
       <div class="row">
         {#each sight.timing ? RACE_PACES : PACES as each (each)}
@@ -57,24 +65,28 @@
         {/each}
       </div>
     </fieldset>
-    <button class="button" disabled={sight.lastSeat === null} onclick={onreplay}>
-      Replay the game so far
-    </button>
-    <button class="button" onclick={onshare}>Share, or save as a file</button>
-    <!-- An unsaved game lives in this tab, so it is left open. -->
+    {#if hasMatch}
+      <button class="button" disabled={sight.lastSeat === null} onclick={onreplay}>
+        Replay the game so far
+      </button>
+      <button class="button" onclick={onshare}>Share, or save as a file</button>
+    {/if}
+    <!-- An unsaved game lives in this tab, and so does a room, so it is left open. -->
     <a
       class="button"
       href={routes.game(look.game.slug, 'rules')}
-      target={lobby.unsaved && '_blank'}
+      target={lobby.unsaved || room ? '_blank' : undefined}
     >
       Look up the rules
     </a>
     <button class="button" onclick={() => (lobby.unsaved ? (leaving = true) : lobby.leave())}>
-      New game, or a saved one
+      {room ? 'Leave the room for now' : 'New game, or a saved one'}
     </button>
     <p class="muted small">
-      Seed {setup.seed}.
-      {#if lobby.unsaved}
+      {#if hasMatch}Seed {session.toSave().seed}.{/if}
+      {#if !hasMatch}
+        The host’s device holds this game, and saves it. Your seat is kept on this one.
+      {:else if lobby.unsaved}
         This game is not being saved: storage is {lobby.unsaved}.
       {:else}
         The game is saved as you play, in this browser only. Safari erases it after a week away, so

@@ -10,7 +10,7 @@
   import Late from '../table/Late.svelte';
   import RuleSheet from '../table/RuleSheet.svelte';
   import { guardTaps } from '../table/taps.ts';
-  import { parseShared } from './address.ts';
+  import { inviteIn, parseShared } from './address.ts';
   import { checkLook } from './check-look.ts';
   import GameScreen from './GameScreen.svelte';
   import { Lobby } from './lobby.svelte.ts';
@@ -22,7 +22,7 @@
   const lobby = untrack(() => new Lobby(look, thinker<T>(startWorker)));
   if (import.meta.env.SSR) checkLook(lobby.look);
   const entries = new Entries(lobby.look.game.slug);
-  const session = $derived(lobby.session);
+  const { session, room } = $derived(lobby);
   let ready = $state(false);
 
   onMount(async () => {
@@ -35,9 +35,13 @@
     document.documentElement.classList.remove('opening');
     ready = true;
   });
+
+  function onhashchange(): void {
+    if (parseShared(location.hash) ?? inviteIn(location.hash)) void lobby.follow(location);
+  }
 </script>
 
-<svelte:window onhashchange={() => parseShared(location.hash) && lobby.follow(location)} />
+<svelte:window {onhashchange} />
 
 <div
   class="wrap stack"
@@ -45,21 +49,30 @@
   data-moves={session?.sight.moves ?? 0}
 >
   <Troubles {lobby} />
-  {#if session}
+  {#if room}
+    <Late what="The room" load={() => import('#src/room/index.ts')}>
+      {#snippet children({ Panel })}{#key room}<Panel {room} />{/key}{/snippet}
+    </Late>
+  {/if}
+  {#if session && !room?.isAtDoor}
     {#key session}
       <svelte:boundary>
         <GameScreen {lobby} {session} {entries} />
         {#snippet failed(error, reset)}
           <p class="notice bad" role="alert">The table could not be drawn ({String(error)}).</p>
           <button class="button primary" onclick={reset}>Try again</button>
-          <button class="button" onclick={() => lobby.saveAsFile()}>Save the game as a file</button>
+          {#if session.hasMatch}
+            <button class="button" onclick={() => lobby.saveAsFile()}>
+              Save the game as a file
+            </button>
+          {/if}
           {#if !lobby.unsaved}
             <button class="button" onclick={() => lobby.leave()}>New game, or a saved one</button>
           {/if}
         {/snippet}
       </svelte:boundary>
     {/key}
-  {:else}
+  {:else if !room}
     <h1>Play a guided game</h1>
     {#if lobby.usesOwnBox}<p><FromBox /> New games use the values that you entered.</p>{/if}
     <noscript>

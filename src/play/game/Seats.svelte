@@ -1,12 +1,11 @@
 <script lang="ts">
-  import type { Player } from '#machines/core/match.ts';
   import Plus from '~icons/lucide/plus';
   import Remove from '~icons/lucide/x';
-  import { SEAT_KINDS } from './address.ts';
+  import { SEAT_KINDS, type SeatKind } from './address.ts';
   import { KIND_TITLES } from './titles.ts';
 
   interface Props {
-    seats: { name: string; kind: Player['kind'] }[];
+    seats: { name: string; kind: SeatKind }[];
     limits: { min: number; max: number };
     seatNames: readonly string[];
     /** A seat to mark, because an earlier one has the same name. */

@@ -5,7 +5,9 @@
   import { houseRulesOf, makeVariant, settingsOf } from '#machines/core/variant.ts';
   import Caveat from '../table/Caveat.svelte';
   import type { Entries } from '../table/entries.svelte.ts';
+  import Late from '../table/Late.svelte';
   import RuleLine from '../table/RuleLine.svelte';
+  import type { SeatKind } from './address.ts';
   import HelpChoices from './HelpChoices.svelte';
   import type { Lobby } from './lobby.svelte.ts';
   import { secondOfAName } from './names.ts';
@@ -21,7 +23,7 @@
   const settings = $derived(settingsOf(game, base));
   const houseRules = $derived(houseRulesOf(game, base));
   let house = $state<string[]>([]);
-  let seats = $state(firstSeats.map((kind) => ({ kind, name: '' })));
+  let seats = $state(firstSeats.map((kind: SeatKind) => ({ kind, name: '' })));
 
   const players = $derived(
     seats.map(({ kind, name }, seat) => ({ kind, name: name.trim() || nth(seatNames, seat) })),
@@ -107,6 +109,15 @@
     <legend><h2>Who is playing?</h2></legend>
     <p class="muted small">{seating}</p>
     <Seats bind:seats limits={game.seats} {seatNames} twin={tried ? twin : undefined} />
+    <div class="phones">
+      {#if ready}
+        <Late what="Playing on several phones" load={() => import('#src/room/RoomsNote.svelte')}>
+          {#snippet children({ default: RoomsNote })}
+            <RoomsNote wanted={seats.some(({ kind }) => kind === 'guest')} />
+          {/snippet}
+        </Late>
+      {/if}
+    </div>
   </fieldset>
 
   {#if houseRules.length > 0}
@@ -180,6 +191,11 @@
     grid-column: 2;
     font-size: 0.86rem;
     line-height: 1.3;
+  }
+
+  .phones {
+    min-height: 3.4rem;
+    margin-top: 0.6rem;
   }
 
   .go {

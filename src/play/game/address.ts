@@ -1,19 +1,20 @@
 import { BOT_LEVELS } from '#machines/core/bot.ts';
 import type { GameTypes } from '#machines/core/game.ts';
 import { nth } from '#machines/core/lists.ts';
-import type { Player } from '#machines/core/match.ts';
 import { MAX_SEED } from '#machines/core/random.ts';
 import { makeVariant, parseVariant, setupProblem } from '#machines/core/variant.ts';
 import { listed } from '#machines/core/words.ts';
 import type { Look } from '../look.ts';
 import { PACES, type Pace } from './pace.ts';
 
-export const SEAT_KINDS = ['human', ...BOT_LEVELS] as const;
+/** A `guest` is a person on another device. To the game, they are a `human` like any other. */
+export const SEAT_KINDS = ['human', 'guest', ...BOT_LEVELS] as const;
+export type SeatKind = (typeof SEAT_KINDS)[number];
 
 /** A game to start. Without a seed, it gets a fresh one. */
 export interface Order {
   readonly variant: string;
-  readonly seats: readonly Player[];
+  readonly seats: readonly { readonly name: string; readonly kind: SeatKind }[];
   readonly seed?: number;
 }
 
@@ -69,6 +70,9 @@ export function makeAddress({ save, pace }: Omit<Request, 'order'>): string {
   const query = new URLSearchParams({ ...(save && { save }), ...(pace && { pace }) }).toString();
   return query && `?${query}`;
 }
+
+/** A room's invitation, which is in the fragment for the same reason as a shared game. */
+export const inviteIn = (hash: string): string | undefined => /^#room=(.*)$/s.exec(hash)?.[1];
 
 /** A shared game travels in the fragment, which a browser never sends to the server. */
 export function parseShared(hash: string): { packed: string; replay: boolean } | undefined {

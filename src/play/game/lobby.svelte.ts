@@ -1,4 +1,5 @@
 import type { Game, GameTypes } from '#machines/core/game.ts';
+import { MatchHost } from '#machines/core/host/match-host.ts';
 import { nth } from '#machines/core/lists.ts';
 import { startMatch, type Match } from '#machines/core/match.ts';
 import { Unreadable } from '#machines/core/reading.ts';
@@ -6,7 +7,7 @@ import { movesIn } from '#machines/core/save-format.ts';
 import type { Loaded } from '#machines/core/save.ts';
 import { toSave } from '#machines/core/to-save.ts';
 import { currentVariant } from '#machines/core/variant.ts';
-import { keep } from '#src/site/history.ts';
+import { keep, kept } from '#src/site/history.ts';
 import { loadOrRetry } from '#src/site/load-or-retry.ts';
 import { noteTable } from '#src/site/table-left.ts';
 import type { Look } from '../look.ts';
@@ -15,13 +16,16 @@ import { explain } from '../storage/explain.ts';
 import { loadStoredBox } from '../storage/own-box.ts';
 import { changePreferences, DEFAULT_PREFERENCES, readPreferences } from '../storage/preferences.ts';
 import type { Preferences } from '../storage/preferences.ts';
-import { findSave, saveHolding, Slot } from '../storage/saves.ts';
-import { askToPersist } from '../storage/store.ts';
+import { findSave, roomKey, saveHolding, Slot } from '../storage/saves.ts';
+import { askToPersist, store } from '../storage/store.ts';
 import { AfterPaint } from '../table/after-paint.ts';
-import { BadAddress, makeAddress, parseAddress, parseShared, type Order } from './address.ts';
+import { BadAddress, inviteIn, makeAddress, parseAddress, parseShared } from './address.ts';
+import type { Order } from './address.ts';
+import { LocalSession } from './local-session.svelte.ts';
 import type { Pace } from './pace.ts';
+import type { HostedRoom, Room } from './room.ts';
 import { keptSave, saveOrKeep } from './saver.ts';
-import { Session } from './session.svelte.ts';
+import type { Session } from './session.svelte.ts';
 import type { Think } from './thinker.ts';
 
 const FORKED = 'This game was also played in another tab. Both are kept, as two saved games.';
@@ -34,9 +38,13 @@ type Reader<T extends GameTypes> = (
   game: Game<T>,
 ) => Promise<Loaded<T>>;
 
+const loadRooms = (): Promise<typeof import('#src/room/index.ts')> =>
+  loadOrRetry('The room', () => import('#src/room/index.ts'));
+
 /** Starts, resumes and saves games, and keeps the address pointing at the one on screen. */
 export class Lobby<T extends GameTypes> {
   session = $state.raw<Session<T>>();
+  room = $state.raw<Room>();
   notice = $state<string>();
   /** Why the game on screen is not being saved. */
   unsaved = $state<'full' | 'blocked'>();
@@ -48,7 +56,8 @@ export class Lobby<T extends GameTypes> {
   /** The game on screen came from a link to its replay. It is saved only if someone plays on. */
   opensInReplay = false;
 
-  #slot = new Slot();
+  /** Saves the game on screen, if it is this device's to save. */
+  #write: (() => void) | undefined;
   readonly #saving = new AfterPaint();
 
   constructor(
@@ -64,7 +73,9 @@ export class Lobby<T extends GameTypes> {
       this.addressPace = pace;
       if (order) this.preferences = { ...this.preferences, help: 'always' };
       const shared = parseShared(hash);
-      if (shared) {
+      const invite = inviteIn(hash);
+      if (invite !== undefined) await (await loadRooms()).join(this, invite);
+      else if (shared) {
         const read: Reader<T> = ({ gameInLink }, game) => gameInLink(game, shared.packed);
         await this.#open('That link', read, shared.replay);
       } else if (save !== undefined) await this.resume(save);
@@ -84,21 +95,43 @@ export class Lobby<T extends GameTypes> {
     changePreferences(change);
   }
 
-  async start({ variant: chosen, seats, seed }: Order): Promise<void> {
+  /** An order with a guest in it opens a room, unless it is for a room that is open already. */
+  async start(
+    { variant: chosen, seats: ordered, seed }: Order,
+    room?: HostedRoom<T>,
+  ): Promise<void> {
     const { game } = this.look;
+    const guests = ordered.flatMap(({ kind }, seat) => (kind === 'guest' ? [seat] : []));
+    if (guests.length > 0) {
+      room = await (await loadRooms()).open(this, guests);
+      if (!room) return scrollTo(0, 0);
+    }
+    const seats = ordered.map(
+      ({ name, kind }) => ({ name, kind: kind === 'guest' ? 'human' : kind }) as const,
+    );
     const { box, problem } = await loadStoredBox(this.look);
     const { components, fromBox } = box;
     const variant = currentVariant(game, chosen);
     const setup = { variant, seats, components, ...(fromBox.length > 0 && { fromBox }) };
     const match = startMatch(game, { ...setup, seed: seed ?? freshSeed() });
-    this.#sit(match, seed === undefined ? new Slot() : Slot.for(toSave(game, match, 0)));
+    const slot = seed === undefined || room ? new Slot() : Slot.for(toSave(game, match, 0));
+    this.#sit(match, slot, room);
     this.save();
     this.notice ??= problem;
   }
 
-  /** Plays on from an earlier step of a game, as a game of its own. */
+  rematch(): void {
+    if (this.room) this.room.rematch();
+    else if (this.session) void this.start(this.session.setup);
+  }
+
+  /** Plays on from an earlier step of a game, as a game of its own. Bots stand in for other phones. */
   practise(match: Match<T>): void {
-    this.#sit(match, new Slot());
+    const seats = match.setup.seats.map(({ name, kind }, seat) => {
+      const isAbsent = kind === 'human' && !this.session?.people.includes(seat);
+      return { name, kind: isAbsent ? 'coach' : kind } as const;
+    });
+    this.#sit({ ...match, setup: { ...match.setup, seats } }, new Slot());
     this.save();
   }
 
@@ -110,10 +143,12 @@ export class Lobby<T extends GameTypes> {
     const [{ fromSave }, game] = await loadOrRetry('That saved game', () =>
       Promise.all([import('#machines/core/save.ts'), this.look.loadGame()]),
     );
+    const key = roomKey(game.slug, id);
+    const rooms = store.read(key) || kept().room?.key === key ? await loadRooms() : undefined;
     try {
       const unsaved = keptSave(id);
       if (unsaved) {
-        this.#sit(fromSave(game, unsaved).match, Slot.for(unsaved));
+        this.#sit(fromSave(game, unsaved).match, Slot.for(unsaved), rooms?.reopen(this, id));
         return this.save();
       }
       const found = findSave(game.slug, id);
@@ -125,7 +160,7 @@ export class Lobby<T extends GameTypes> {
       if (!found.save) throw new Unreadable(found.problem);
       const { match, replayed } = fromSave(game, found.save);
       // A game that loses its history is saved anew, which leaves the old save whole.
-      this.#sit(match, new Slot(replayed ? found : undefined));
+      this.#sit(match, new Slot(replayed ? found : undefined), rooms?.reopen(this, id));
       if (!replayed) this.notice = NOT_REPLAYED;
       this.#point(id);
     } catch (error) {
@@ -136,19 +171,27 @@ export class Lobby<T extends GameTypes> {
 
   /** Saves the game on screen now. */
   save(): void {
-    if (this.session) this.#write(this.session, this.#slot);
+    this.#write?.();
   }
 
   saveAsFile(): void {
-    if (this.session) downloadSave(this.session.toSave());
+    if (this.session?.hasMatch) downloadSave(this.session.toSave());
   }
 
-  leave(): void {
-    this.#saving.flush();
-    this.session = undefined;
-    this.unsaved = undefined;
+  /** Clears the table away. The notice, if one is given, says why. */
+  leave(notice?: string): void {
+    this.enter(undefined);
     this.#point();
-    void this.#openBox();
+    void this.#openBox().then(() => (this.notice ??= notice));
+  }
+
+  /** Puts away the game on screen, and any other room than this. */
+  enter(room: Room | undefined): void {
+    this.#saving.flush();
+    if (this.room !== room) this.room?.close();
+    this.room = room;
+    this.session = this.notice = this.unsaved = this.#write = undefined;
+    this.opensInReplay = false;
   }
 
   async #openBox(): Promise<void> {
@@ -172,7 +215,8 @@ export class Lobby<T extends GameTypes> {
         if (movesIn(stored.save) > movesIn(save)) this.notice ??= PLAYED_ON;
         return;
       }
-      this.#sit(match, Slot.for(save), replay);
+      this.#sit(match, Slot.for(save));
+      this.opensInReplay = replay;
       if (!replay) this.save();
       if (!replayed) this.notice ??= NOT_REPLAYED;
     } catch (error) {
@@ -180,22 +224,23 @@ export class Lobby<T extends GameTypes> {
     }
   }
 
-  #sit(match: Match<T>, slot: Slot, replay = false): void {
-    this.#saving.flush();
-    this.notice = this.unsaved = undefined;
-    this.opensInReplay = replay;
-    this.#slot = slot;
-    const onchange = (): void => this.#saving.do(() => this.#write(session, slot));
+  #sit(match: Match<T>, slot: Slot, room?: HostedRoom<T>): void {
+    this.enter(room);
+    const write = (): void => this.#store(session, slot, room);
+    const onchange = (): void => this.#saving.do(write);
     // A program makes every move itself.
-    const playsRoutine = this.addressPace !== 'instant';
-    const session: Session<T> = new Session(this.look, this.think, match, onchange, playsRoutine);
+    const host = new MatchHost(this.look.game, match, this.addressPace !== 'instant');
+    const session: Session<T> =
+      room?.sit(host, onchange) ?? new LocalSession(this.look, this.think, host, onchange);
     this.session = session;
+    this.#write = write;
     scrollTo(0, 0);
   }
 
-  #write(session: Session<T>, slot: Slot): void {
+  #store(session: Session<T>, slot: Slot, room?: HostedRoom<T>): void {
     const save = session.toSave();
     const outcome = saveOrKeep(slot, save);
+    room?.keep(slot.id);
     // A race hands in its last moves as its table is cleared away.
     if (session !== this.session) return;
     this.unsaved = outcome === 'full' || outcome === 'blocked' ? outcome : undefined;

@@ -10,6 +10,12 @@ const asRead = (name: string): string =>
     .trim()
     .toLowerCase();
 
+/** A name from another device, cut to length and without the marks that reorder or break a line. */
+export function tidyName(name: string, longest: number): string {
+  const plain = name.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, ' ').trim();
+  return asRead(plain) && [...plain].slice(0, longest).join('').trim();
+}
+
 /** The first seat whose name an earlier seat already has. */
 export function secondOfAName(players: readonly Pick<Player, 'name'>[]): Seat | undefined {
   const names = players.map(({ name }) => asRead(name));

@@ -1,8 +1,7 @@
-import { untrack } from 'svelte';
-import type { Advice } from '#machines/core/bot.ts';
+import type { Advice, Question } from '#machines/core/bot.ts';
 import { same } from '#machines/core/canonical.ts';
 import type { GameTypes, Refusal, Seat } from '#machines/core/game.ts';
-import { MatchHost, type Undoing } from '#machines/core/host/match-host.ts';
+import type { Undoing } from '#machines/core/host/match-host.ts';
 import type { Sight } from '#machines/core/host/sight.ts';
 import type { Action, Match, Setup } from '#machines/core/match.ts';
 import type { Save } from '#machines/core/save-format.ts';
@@ -10,37 +9,34 @@ import { toSave } from '#machines/core/to-save.ts';
 import type { Look, Warning } from '../look.ts';
 import { Controls, type Turn } from '../table/controls.ts';
 import { Walkthrough } from '../table/walkthrough.svelte.ts';
-import { botMove } from './bot-move.ts';
-import { Curtain } from './curtain.ts';
-import { RaceClock } from './race-clock.ts';
 import { peopleToServe } from './serving.ts';
 import type { Think } from './thinker.ts';
 
-/** The milliseconds between saves during a race, when moves come too fast to save each one. */
-const SAVE_EVERY = 1500;
+/** The milliseconds between saves during a race, when moves come too fast to save or log each one. */
+export const SETTLE_EVERY = 1500;
 
-/** Joins a host to one screen, with its curtain, its clock and its bots. */
-export class Session<T extends GameTypes> {
-  readonly #host: MatchHost<T>;
-  readonly #curtain: Curtain;
-  /** A race against the clock. It has no clock while it is paused. */
-  #race = $state.raw<{ readonly clock?: RaceClock }>();
+/** What anyone at the table may know of a game's setup. */
+export type Seating<T extends GameTypes> = Pick<Setup<T>, 'variant' | 'seats' | 'fromBox'>;
 
-  readonly setup: Setup<T>;
+/** A game as one screen has it. The match itself may be on this device, or on the host's. */
+export abstract class Session<T extends GameTypes> {
+  setup: Seating<T>;
   readonly names: readonly string[];
-  readonly people: readonly Seat[];
+  /** The seats that are played at this screen. */
+  people = $state.raw<readonly Seat[]>([]);
   /** What the screen may show. */
   sight: Sight<T>;
-  /** The sight when the game was last saved, which in a race lags a little behind. */
+  /** The sight that the log shows, which in a race lags a little behind. */
   settled: Sight<T>;
   /** The person who must have the device to themselves before play goes on. */
   curtainFor = $state<Seat>();
   undoing = $state<Undoing>('impossible');
   practice = $state(false);
-  refusal = $state.raw<Refusal>();
+  /** A refusal that is the room's, and not the game's, has no rule. */
+  refusal = $state.raw<Partial<Refusal>>();
   advice = $state.raw<Advice<T>>();
-  /** The step that is about to be played for a person. */
-  routine = $state.raw<Action<T>>();
+  /** The seat whose step is about to be played for it. */
+  routine = $state<Seat>();
   /** How many moves had been made before a person last chose one at this screen. */
   chosenAt = $state<number>();
   /** Whether a person has asked the coach about the move that they are to make. */
@@ -51,44 +47,68 @@ export class Session<T extends GameTypes> {
   asking = $state.raw<Warning & { readonly suggested: boolean; confirm(): void }>();
   /** Why the bots have stopped. */
   breakdown = $state<string>();
+  /** Whether a race waits to be resumed. */
+  held = $state(false);
+  /** In a room, why nobody may move. */
+  waiting = $state<string>();
+  reviewing = $state(false);
   /** Whether play has gone on since the game was opened at this screen. */
   hasPlayedOn = false;
-  #unsaved = false;
+  /** Set during a race against the clock. */
+  protected race = $state<'running' | 'paused'>();
 
   constructor(
     readonly look: Look<T>,
     readonly think: Think<T>,
-    match: Match<T>,
-    readonly onchange: () => void,
-    playsRoutine: boolean,
+    setup: Seating<T>,
+    sight: Sight<T>,
   ) {
-    const { seats } = match.setup;
-    this.setup = match.setup;
-    this.names = seats.map(({ name }) => name);
-    this.#host = new MatchHost(look.game, match, playsRoutine);
-    this.people = this.#host.people;
-    this.#curtain = new Curtain(this.people);
-    this.sight = $state.raw(this.#host.sight(this.#curtain.viewer));
-    this.settled = $state.raw(this.sight);
-    this.#show();
+    this.setup = $state.raw(setup);
+    this.names = $derived(this.setup.seats.map(({ name }) => name));
+    this.sight = $state.raw(sight);
+    this.settled = $state.raw(sight);
   }
+
+  /** Whether this device has the whole game, which saving, sharing, a replay and a review need. */
+  abstract get hasMatch(): boolean;
+  protected abstract get match(): Match<T>;
+  protected abstract legalMoves(seat: Seat): readonly T['move'][];
+  /** Makes the move, or sets `refusal`. */
+  protected abstract play(action: Action<T>): void;
+  /** What the coach is asked. It holds no more than the screen shows. */
+  protected abstract question(seat: Seat): Question<T> | undefined;
+  abstract undo(): void;
+  /** Lets everyone move at once, against the clock. Returns how to stop. */
+  abstract runRace(tempo: number, paused: boolean): () => void;
+  /** Makes the next move that is no person's choice, if it is this device's to make. Returns how to stop. */
+  abstract runBot(tempo: number): (() => void) | undefined;
+  abstract liftCurtain(): void;
 
   /** The person whose turn it is. In a race all may move, and this is the first of them. */
   get mover(): Seat | undefined {
     const [first] = this.#served;
-    return this.#race || first === this.sight.awaited[0] ? first : undefined;
+    return this.race || first === this.sight.awaited[0] ? first : undefined;
   }
 
   /** Whether play is hurrying on to a person's next decision. */
   get isSkipping(): boolean {
     const isAwaited = this.sight.awaited.slice(0, 1).some((seat) => this.people.includes(seat));
-    return !!this.skipped && !this.sight.result && (!isAwaited || !!this.routine);
+    return !!this.skipped && !this.sight.result && (!isAwaited || this.routine !== undefined);
   }
 
   get #served(): readonly Seat[] {
-    if (this.#race) return this.people;
-    if (this.routine) return [];
+    if (this.race) return this.people;
+    if (this.routine !== undefined || this.waiting) return [];
     return this.curtainFor === undefined ? peopleToServe(this.sight, this.people) : [];
+  }
+
+  /** For a program's instant pace a race has no clock: each seat simply moves as it falls due. */
+  hasClock(tempo: number): boolean {
+    return tempo > 0 && !!this.sight.timing;
+  }
+
+  hold(held: boolean): void {
+    this.held = held;
   }
 
   controls(coached: boolean): Controls<T> {
@@ -96,7 +116,7 @@ export class Session<T extends GameTypes> {
     if (!first) return new Controls();
     const best = first.legal.length === 1 ? first.legal[0] : this.advice?.move;
     const suggested = coached && first.legal.length > 0 ? best : undefined;
-    if (this.#race) {
+    if (this.race) {
       return new Controls({ ...first, suggested, alongside: others.map((t) => new Controls(t)) });
     }
     // Taking turns, everyone uses the same controls, and a move is made by whoever may make it.
@@ -111,72 +131,54 @@ export class Session<T extends GameTypes> {
   }
 
   toSave(): Save {
-    return toSave(this.look.game, this.#host.match, Date.now());
+    return toSave(this.look.game, this.match, Date.now());
   }
 
   /** Builds something that needs the whole match, which a screen must not hold. */
   lendMatch<Built>(build: (match: Match<T>) => Built): Built {
-    return build(this.#host.match);
+    return build(this.match);
   }
 
   /** The game so far, from its first move. */
   replay(): Walkthrough<T> {
-    const walk = new Walkthrough(this.look.game, this.#host.step);
+    const walk = new Walkthrough(this.look.game, this.match.last);
     walk.show(0);
     return walk;
   }
 
-  liftCurtain(): void {
-    this.#curtain.lift(this.sight);
-    this.#show();
-  }
-
-  undo(): void {
-    this.#host.undo();
-    this.#curtain.drop();
-    this.advice = this.skipped = undefined;
-    this.#changed();
-  }
-
-  /** Lets everyone move at once, against the clock. Returns how to stop. */
-  runRace(tempo: number, paused: boolean): () => void {
-    const from = untrack(() => this.sight.timing?.now ?? 0);
-    this.#race = paused ? {} : { clock: new RaceClock(from, tempo) };
-    const saving = setInterval(() => this.#settle(), SAVE_EVERY);
-    return () => {
-      clearInterval(saving);
-      this.#race = undefined;
-      this.#settle();
-    };
-  }
-
-  /**
-   * Makes the next move that is no person's choice, a bot's or a routine one, once it is due or the
-   * last move has been seen. Returns how to stop.
-   */
-  runBot(tempo: number): (() => void) | undefined {
-    const pause = tempo * this.look.linger(this.sight.latest);
-    if (this.routine) {
-      const timer = setTimeout((action: Action<T>) => this.#play(action), pause, this.routine);
-      return () => clearTimeout(timer);
-    }
-    if (this.breakdown) return undefined;
-    const action = botMove(this.#host, this.think, pause, this.#race?.clock);
-    return action && this.#whenReady(action, (ready) => this.#playBot(ready));
-  }
-
-  /** Asks the coach, who knows no more than the screen shows. Returns how to stop. */
+  /** Asks the coach. Returns how to stop. */
   runCoach(): (() => void) | undefined {
-    const { mover, sight } = this;
-    if (mover === undefined || this.breakdown) return undefined;
-    const question = this.#host.question(mover, sight.viewer);
-    if (question.legal.length === 0) return undefined;
-    return this.#whenReady(this.think('coach', question), (advice) => (this.advice = advice));
+    const { mover } = this;
+    void this.sight;
+    const question = mover === undefined || this.breakdown ? undefined : this.question(mover);
+    if (!question?.legal.length) return undefined;
+    return this.whenReady(this.think('coach', question), (advice) => (this.advice = advice));
+  }
+
+  /** Shows someone else's move. In a race it must not wipe away what a person is reading. */
+  protected keepingWords(show: () => void): void {
+    const { mover, advice, refusal } = this;
+    show();
+    if (!this.race || mover === undefined) return;
+    this.refusal ??= refusal;
+    const stillLegal = advice && this.legalMoves(mover).some((each) => same(each, advice.move));
+    if (stillLegal) this.advice = advice;
+  }
+
+  protected whenReady<Value>(promise: Promise<Value>, use: (value: Value) => void): () => void {
+    const { sight } = this;
+    let wanted = true;
+    promise
+      .then((value) => wanted && sight === this.sight && use(value))
+      .catch((error: unknown) => {
+        if (wanted) this.breakdown = error instanceof Error ? error.message : String(error);
+      });
+    return () => (wanted = false);
   }
 
   #turnOf(seat: Seat): Turn<T> {
-    if (this.#race && !this.#race.clock) return { seat, legal: [], attempt: () => undefined };
-    const { legal } = this.#host.seatSight(seat, this.sight.viewer);
+    if (this.race === 'paused') return { seat, legal: [], attempt: () => undefined };
+    const legal = this.legalMoves(seat);
     const attempt = (move: T['move']): void => {
       const warning = legal.some((each) => same(each, move)) && this.look.warning?.(move);
       const confirm = (): void => this.#choose({ seat, move });
@@ -188,64 +190,10 @@ export class Session<T extends GameTypes> {
 
   #choose(action: Action<T>): void {
     const { moves } = this.sight;
-    this.#play(action);
+    this.play(action);
     if (this.refusal) return;
     this.chosenAt = moves;
     this.wantsHint = false;
     this.skipped = undefined;
-  }
-
-  #play({ seat, move }: Action<T>): void {
-    this.refusal = this.#host.attempt(seat, move, this.#race?.clock?.now);
-    if (this.refusal) return;
-    this.#curtain.afterMove(this.#host.sight(null));
-    this.advice = undefined;
-    this.#changed();
-  }
-
-  #playBot(action: Action<T>): void {
-    const { mover, advice, refusal } = this;
-    this.#play(action);
-    if (this.refusal) throw new Error(this.refusal.reason);
-    if (!this.#race || mover === undefined) return;
-    // A bot's move in a race must not wipe away what a person is reading.
-    this.refusal = refusal;
-    const stillLegal = advice && this.#turnOf(mover).legal.some((each) => same(each, advice.move));
-    if (stillLegal) this.advice = advice;
-  }
-
-  #whenReady<Value>(promise: Promise<Value>, use: (value: Value) => void): () => void {
-    const { sight } = this;
-    let wanted = true;
-    promise
-      .then((value) => wanted && sight === this.sight && use(value))
-      .catch((error: unknown) => {
-        if (wanted) this.breakdown = error instanceof Error ? error.message : String(error);
-      });
-    return () => (wanted = false);
-  }
-
-  #show(): void {
-    const host = this.#host;
-    this.sight = host.sight(this.#curtain.viewer);
-    this.curtainFor = this.#curtain.waitsFor(this.sight);
-    this.routine = host.routine;
-    this.undoing = host.undoing;
-    this.practice = host.match.practice;
-    if (!this.#race) this.settled = this.sight;
-  }
-
-  #changed(): void {
-    this.refusal = undefined;
-    this.#show();
-    this.#unsaved = this.hasPlayedOn = true;
-    if (!this.#race) this.#settle();
-  }
-
-  #settle(): void {
-    if (!this.#unsaved) return;
-    this.#unsaved = false;
-    this.settled = this.#host.sight(this.#curtain.viewer);
-    this.onchange();
   }
 }

@@ -1,12 +1,13 @@
 import type { GameTypes, Result } from '#machines/core/game.ts';
 import { nth } from '#machines/core/lists.ts';
-import type { Player } from '#machines/core/match.ts';
 import { parseVariant } from '#machines/core/variant.ts';
 import { listed } from '#machines/core/words.ts';
 import type { Look } from '../look.ts';
+import type { SeatKind } from './address.ts';
 
-export const KIND_TITLES: Record<Player['kind'], string> = {
+export const KIND_TITLES: Record<SeatKind, string> = {
   human: 'Person',
+  guest: 'On another phone',
   random: 'Random bot',
   easy: 'Easy bot',
   coach: 'Strong bot',

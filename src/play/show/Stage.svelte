@@ -105,7 +105,7 @@
   <Bubble {table} onclose={() => (isNewPractice = false)}>
     <p><b>Practice</b> Try another way. This game does not count in your record.</p>
   </Bubble>
-{:else if preferences.help !== 'off' && mover !== undefined && !session.routine && !racing}
+{:else if preferences.help !== 'off' && mover !== undefined && session.routine === undefined && !racing}
   {#key moves}
     {const wait = $derived(TIP_AFTER * tempo * look.linger(sight.latest))}
     <Tips

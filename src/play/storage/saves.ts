@@ -11,6 +11,9 @@ export type Listed = { readonly id: string; readonly text: string } & (
 /** The key names the game, so that even an unreadable save is listed under its own. */
 const keyOf = (game: string, id: string): string => `save:${game}:${id}`;
 
+/** The key of the room that a saved game is played in. */
+export const roomKey = (game: string, id: string): string => `room:${game}:${id}`;
+
 export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join('');
 }
@@ -38,6 +41,7 @@ export const hasSaves = (game: string): boolean => store.keysAfter(keyOf(game, '
 
 export function deleteSave(game: string, id: string): void {
   store.remove(keyOf(game, id));
+  store.remove(roomKey(game, id));
 }
 
 /** Whether `later` is the same game as `earlier`, at the same move or played on from it. */

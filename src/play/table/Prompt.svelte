@@ -13,7 +13,7 @@
     aside?: string;
     /** A button beside the aside. */
     action?: { readonly label: string; run(): void };
-    refusal?: Refusal;
+    refusal?: Partial<Refusal>;
     tools?: Snippet;
   }
 
@@ -24,14 +24,13 @@
   <p class="ask" data-prompt role="status">{text}</p>
   <div class="tools">{@render tools?.()}</div>
   <div class="second" aria-live="polite">
-    {#if refusal}
-      <button
-        class="refusal"
-        data-refusal={refusal.rule}
-        onclick={() => entries.open(refusal.rule)}
-      >
+    {#if refusal?.rule}
+      {const rule = $derived(refusal.rule)}
+      <button class="refusal" data-refusal={rule} onclick={() => entries.open(rule)}>
         {refusal.reason} <u>See the rule</u>
       </button>
+    {:else if refusal}
+      <p class="refusal aside">{refusal.reason}</p>
     {:else if typeof advice === 'function'}
       <p class="advice">{@render advice()}</p>
     {:else if advice}

@@ -1,0 +1,70 @@
+import type { GameTypes } from '#machines/core/game.ts';
+import type { MatchHost } from '#machines/core/host/match-host.ts';
+import { same } from '#machines/core/canonical.ts';
+import { LocalSession } from '#src/play/game/local-session.svelte.ts';
+import type { Lobby } from '#src/play/game/lobby.svelte.ts';
+import { waitingFor } from './base-room.svelte.ts';
+import type { HostedTable, Play } from './protocol/hosted-table.ts';
+import type { Room } from './protocol/messages.ts';
+
+/** What a host's session needs of its room. */
+interface Hosting<T extends GameTypes> {
+  readonly table: HostedTable<T>;
+  /** Has the guests told, soon. */
+  changed(): void;
+  rematch(): void;
+}
+
+/** The host's session. It is a table's own, except that guests move too, and an undo is asked for. */
+export class HostSession<T extends GameTypes> extends LocalSession<T> {
+  readonly #lobby: Lobby<T>;
+  readonly #room: Hosting<T>;
+
+  constructor(lobby: Lobby<T>, room: Hosting<T>, host: MatchHost<T>, onchange: () => void) {
+    const people = host.people.filter((seat) => !room.table.guestSeat(seat));
+    super(lobby.look, lobby.think, host, onchange, people);
+    this.#lobby = lobby;
+    this.#room = room;
+  }
+
+  /** How the room acts on this game. */
+  get asPlay(): Play<T> {
+    const hasClock = !!this.sight.timing && this.#lobby.addressPace !== 'instant';
+    const isHeld = this.held || this.#room.table.isWaiting;
+    return {
+      host: this.host,
+      race: hasClock ? (isHeld ? 'held' : 'running') : undefined,
+      attempt: (action) => this.playOthers(action),
+      takeBack: () => super.undo(),
+      hold: (held) => this.hold(held),
+      rematch: () => this.#room.rematch(),
+    };
+  }
+
+  override undo(): void {
+    this.#room.table.proposeUndo('host');
+    this.#room.changed();
+  }
+
+  override hold(held: boolean): void {
+    if (held === this.held) return;
+    this.#room.changed();
+    super.hold(held);
+  }
+
+  /** Brings the screen into line with the room. */
+  follow(room: Room): void {
+    const { table } = this.#room;
+    const { localSeats } = table;
+    // A guest's new name is no reason to drop a curtain.
+    if (!same(localSeats, this.people)) this.seat(localSeats);
+    this.setup = this.host.setup;
+    this.waiting = waitingFor(room);
+    this.undoing = table.undoing('host');
+  }
+
+  protected override changed(): void {
+    this.#room.changed();
+    super.changed();
+  }
+}

@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import { store } from '#src/play/storage/store.ts';
+import { keep, kept } from '#src/site/history.ts';
+
+/** What storage will not take is kept in the tab's history, where it lasts through a reload. */
+export function keepRecord(key: string, record: object): void {
+  const text = JSON.stringify(record);
+  const room = store.write(key, text) ? undefined : { key, text };
+  if (room || kept().room) keep({ room });
+}
+
+export function readRecord<Value>(
+  key: string,
+  schema: v.GenericSchema<unknown, Value>,
+): Value | undefined {
+  const { room } = kept();
+  const text = room?.key === key ? room.text : store.read(key);
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+  return parsed.success ? parsed.output : undefined;
+}

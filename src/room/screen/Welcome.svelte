@@ -1,0 +1,51 @@
+<!-- @component The host's screen while a seat is free. -->
+<script lang="ts" generics="T extends GameTypes">
+  import type { GameTypes } from '#machines/core/game.ts';
+  import { variantTitle } from '#src/play/game/titles.ts';
+  import { keepAwake } from '#src/play/table/wake-lock.ts';
+  import type { HostRoom } from '../host-room.svelte.ts';
+  import Chairs from './Chairs.svelte';
+  import Invitation from './Invitation.svelte';
+  import { troubleOf } from './trouble.svelte.ts';
+
+  const { room }: { room: HostRoom<T> } = $props();
+  const { lobby, line, state } = $derived(room);
+  const trouble = troubleOf(() => room);
+  $effect(keepAwake);
+</script>
+
+<section data-invite={typeof line.relay === 'object' ? room.link : undefined}>
+  <header>
+    <p class="eyebrow">{variantTitle(lobby.look, state?.variant ?? '')}</p>
+    <h1>Scan to join</h1>
+    <p class="muted">Play begins when every seat is taken.</p>
+    {#if trouble.text}<p class="notice bad small" role="alert">{trouble.text}</p>{/if}
+  </header>
+  <div class="stack"><Invitation {room} /></div>
+  <div class="stack">
+    <Chairs {room} />
+    <button class="button quiet" onclick={() => lobby.leave()}>Close the room for now</button>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    align-items: start;
+    gap: 0.8rem 2.5rem;
+    width: min(100%, 48rem);
+    margin: 0.6rem auto 0;
+  }
+
+  header {
+    display: grid;
+    grid-column: 1 / -1;
+    gap: 0.15rem;
+    text-align: center;
+  }
+
+  h1 {
+    font-size: 1.7rem;
+  }
+</style>

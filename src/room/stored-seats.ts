@@ -1,0 +1,22 @@
+// The seats that this device holds in other people's rooms.
+import { recall, store } from '#src/play/storage/store.ts';
+import { GuestRecord } from './protocol/records.ts';
+
+/** The days after which a room that has not been visited is forgotten. */
+const KEPT_FOR = 90;
+
+export const guestKey = (game: string, room: string): string => `guest:${game}:${room}`;
+
+export const roomsJoined = (game: string): string[] => store.keysAfter(guestKey(game, ''));
+
+/** Forgets the rooms last visited before this time, or else all of them. */
+export function forgetRooms(game: string, before = Infinity): void {
+  for (const room of roomsJoined(game)) {
+    const key = guestKey(game, room);
+    if ((recall(key, GuestRecord)?.savedAt ?? 0) < before) store.remove(key);
+  }
+}
+
+export function forgetOldRooms(game: string): void {
+  forgetRooms(game, Date.now() - KEPT_FOR * 24 * 60 * 60 * 1000);
+}
