@@ -36,7 +36,11 @@ export default defineConfig({
     // Or every test would download the whole site. offline.spec.ts allows it.
     serviceWorkers: 'block',
     actionTimeout: 30_000,
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: CHROMIUM_ARGS },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      // Under this name the site is no secure context, as on a phone that opens a laptop's address.
+      args: [...CHROMIUM_ARGS, '--host-resolver-rules=MAP table.test 127.0.0.1'],
+    },
   },
   webServer: { command: `npm run -s serve -- --dir ${site}`, url: baseURL },
 });

@@ -5,6 +5,8 @@ import { idle } from './bench/idle.ts';
 import { keystrokes } from './bench/keystrokes.ts';
 import { lighthouse } from './bench/lighthouse.ts';
 import { decisions, randomPlay } from './bench/machines.ts';
+import { relayLoad } from './bench/relay-load.ts';
+import { roomTaps } from './bench/room-taps.ts';
 import { resume } from './bench/resume.ts';
 import { rushOutTaps } from './bench/rush-out-taps.ts';
 import { scripts } from './bench/scripts.ts';
@@ -18,6 +20,8 @@ const PARTS = new Map(
     keystrokes,
     taps,
     race: rushOutTaps,
+    rooms: roomTaps,
+    relay: relayLoad,
     decisions,
     idle,
     random: randomPlay,

@@ -44,20 +44,20 @@ export function refuseUpgrade(socket: Duplex, status: string): void {
   socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
 }
 
-/** Closes a socket that sends too much. A packet may span many frames, so it is counted as it comes. */
-function meter(socket: WebSocket, limits: Limits): void {
+/** Cuts off a socket that sends too much. A packet may span many frames, so it is counted as it comes. */
+function meter(socket: WebSocket, limits: Limits, cutOff: () => void): void {
   const packets = parser();
   let second = { from: 0, packets: 0, bytes: 0 };
-  packets.on('error', () => socket.terminate());
+  packets.on('error', cutOff);
   packets.on('packet', ({ length = 0 }) => {
-    if (length > limits.packet || ++second.packets > limits.packetsASecond) socket.terminate();
+    if (length > limits.packet || ++second.packets > limits.packetsASecond) cutOff();
   });
   socket.on('message', (data: Buffer) => {
     const now = Date.now();
     if (now - second.from >= 1000) second = { from: now, packets: 0, bytes: 0 };
     second.bytes += data.length;
     const unfinished = packets.parse(data);
-    if (unfinished > limits.packet || second.bytes > limits.bytesASecond) socket.terminate();
+    if (unfinished > limits.packet || second.bytes > limits.bytesASecond) cutOff();
   });
 }
 
@@ -117,7 +117,8 @@ export async function createRelay(limits: Limits = LIMITS): Promise<Relay> {
   });
 
   function accept(socket: WebSocket, request: IncomingMessage): void {
-    meter(socket, limits);
+    // Ending the stream also drops what has arrived and is not yet passed on.
+    meter(socket, limits, () => stream.destroy());
     // With room for a few messages, one slow phone does not hold up the others.
     const stream = createWebSocketStream(socket, { writableHighWaterMark: 4 * limits.packet });
     const client = broker.handle(stream, request);

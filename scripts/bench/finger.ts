@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
 
 /** About as fast as a person can keep tapping. */
-const BETWEEN_TAPS = 250;
+export const BETWEEN_TAPS = 250;
 
 /** Runs in the page: the middle of the coach's suggestion, once nothing covers it. */
 function aim(): { x: number; y: number } | undefined {
-  const control = document.querySelector('[data-suggested]');
+  const control = document.querySelector('[data-suggested]:not([aria-disabled="true"])');
   if (!control) return undefined;
   control.scrollIntoView({ block: 'nearest' });
   const box = control.getBoundingClientRect();
@@ -13,10 +13,14 @@ function aim(): { x: number; y: number } | undefined {
   return control.contains(document.elementFromPoint(x, y)) ? { x, y } : undefined;
 }
 
-/**
- * Follows the coach until the game ends or the page's stopwatch has this many `times`.
- * A locator's tap would run checks of its own in the page, inside the time being measured.
- */
+/** Whether there was one. A locator's tap would run checks of its own, inside the time being measured. */
+export async function tapSuggestion(page: Page): Promise<boolean> {
+  const point = await page.evaluate(aim);
+  if (point) await page.touchscreen.tap(point.x, point.y);
+  return !!point;
+}
+
+/** Follows the coach until the game ends or the page's stopwatch has this many `times`. */
 export async function timeTaps(page: Page, taps: number): Promise<number[]> {
   for (;;) {
     await page.waitForTimeout(BETWEEN_TAPS);
@@ -25,7 +29,6 @@ export async function timeTaps(page: Page, taps: number): Promise<number[]> {
       over: !!document.querySelector('[data-status="over"]'),
     }));
     if (over || times.length >= taps) return times;
-    const point = await page.evaluate(aim);
-    if (point) await page.touchscreen.tap(point.x, point.y);
+    await tapSuggestion(page);
   }
 }

@@ -4,7 +4,7 @@ import type { Plan } from './plan.ts';
 import { keysAfter } from './stored.ts';
 
 const hasPlayed = (): boolean =>
-  keysAfter('').some((key) => /^(save|companion|lessons|record):/.test(key));
+  keysAfter('').some((key) => /^(save|guest|companion|lessons|record):/.test(key));
 
 async function fetchPlans(): Promise<Plan[]> {
   const response = await fetch(routes.file('home.json'));

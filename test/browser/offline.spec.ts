@@ -1,26 +1,14 @@
-import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { writeServiceWorker } from '#src/offline/write-worker.ts';
-import { baseOf, siteServer } from '../../scripts/site-server.ts';
 import { catalogue } from './catalogue.ts';
+import { host } from './servers.ts';
 import { followCoach, movesMade, root, test } from './table.ts';
 
 test.use({ serviceWorkers: 'allow', contextOptions: { reducedMotion: 'reduce' } });
 
 const SITE = process.env.SITE!;
-
-async function host(site: string) {
-  const base = baseOf(site)!;
-  const server = siteServer(site, base).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return {
-    home: `http://localhost:${(server.address() as AddressInfo).port}${base}`,
-    stop: () => server.close().closeAllConnections(),
-  };
-}
 
 const ready = (page: Page) =>
   expect(page.getByText('Ready to use offline.')).toBeVisible({ timeout: 60_000 });

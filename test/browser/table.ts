@@ -3,17 +3,22 @@ import { test as base, expect, type Page } from '@playwright/test';
 
 export { followCoach } from '../../scripts/follow-coach.ts';
 
-/** Every test fails on an uncaught error, a breach of the security policy or a request elsewhere. */
+/** Collects uncaught errors, breaches of the security policy and requests to another site. */
+export function watchForErrors(page: Page) {
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) errors.push(message.text());
+  });
+  page.on('request', (request) => {
+    if (/^https?:\/\/(?!(localhost|table\.test):)/.test(request.url())) errors.push(request.url());
+  });
+  return errors;
+}
+
 export const test = base.extend({
   page: async ({ page }, use) => {
-    const errors: string[] = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => {
-      if (message.text().includes('Content Security Policy')) errors.push(message.text());
-    });
-    page.on('request', (request) => {
-      if (/^https?:\/\/(?!localhost:)/.test(request.url())) errors.push(request.url());
-    });
+    const errors = watchForErrors(page);
     await use(page);
     expect(errors).toEqual([]);
   },

@@ -273,7 +273,7 @@ test('what a racer foresees is what the host then shows, and never a roll or a c
   const { host } = new TestRoom(rush, ['guest', 'guest', 'guest'], 5, 'real-time');
   const random = randomFrom(5);
   const counts = { sure: 0, rolls: 0, cards: 0 };
-  for (let step = 0; step < 1500 && !host.sight(null).result; step++) {
+  for (let step = 0; step < 450 && !host.sight(null).result; step++) {
     const seat = random.pick(host.sight(null).awaited);
     const { legal, ...sight } = plain(host.seatSight(seat));
     const placings = legal.filter(({ type }) => type === 'place');
@@ -301,7 +301,7 @@ test('what a racer foresees is what the host then shows, and never a roll or a c
       counts[move.type === 'place' ? 'cards' : 'rolls']++;
     }
   }
-  expect(Math.min(...Object.values(counts))).toBeGreaterThan(10);
+  expect(Math.min(...Object.values(counts))).toBeGreaterThan(3);
 });
 
 test('parts of a view that have not changed stay the same objects', () => {

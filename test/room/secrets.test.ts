@@ -43,7 +43,8 @@ describe('nothing that a Kid’s phone receives before Night depends on the Mons
 
   test.each([1, 2, 3])('seed %i', (seed) => {
     const first = day(seed, 0);
-    expect(first.kid.length).toBeGreaterThan(50);
+    // The Kids may agree to end the Day early.
+    expect(first.kid.length).toBeGreaterThan(20);
     expect(first.choices).toHaveLength(3);
     for (const choice of [1, 2]) {
       const next = day(seed, choice);

@@ -46,7 +46,7 @@ export const look: Look<KeyGame> = {
   ],
   seatNames: ['Knight', 'Elf', 'Dwarf', 'Rogue', 'Barbarian', 'Viking'],
   firstSeats: ['human', 'easy'],
-  seating: 'The highest throw starts. People share this device.',
+  seating: 'The highest throw starts.',
   prompt,
   meanwhile,
   narrate,

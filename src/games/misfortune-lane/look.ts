@@ -37,7 +37,7 @@ export const look: Look<Lane> = {
   team: 'The Kids',
   firstSeats: ['easy', 'human'],
   seating:
-    'The first seat is the Monster, and the others are Kids. A lone Kid player runs two. People share this device, with a curtain for the Monster.',
+    'The first seat is the Monster, and the others are Kids. A lone Kid player runs two. On a shared device, a curtain hides the Monster’s secrets.',
   prompt,
   meanwhile,
   narrate,

@@ -77,7 +77,7 @@ export const look: Look<Patatrap> = {
   ],
   seatNames: ['Fox', 'Owl', 'Frog', 'Rabbit'],
   firstSeats: ['human', 'easy'],
-  seating: 'The first seat starts: give it to whoever saw a spider last. People share this device.',
+  seating: 'The first seat starts: give it to whoever saw a spider last.',
   prompt,
   meanwhile,
   narrate,

@@ -1,0 +1,77 @@
+import type { Page } from '@playwright/test';
+import { nth } from '#machines/core/lists.ts';
+import { playableSlugs } from '../machines.ts';
+import { BETWEEN_TAPS, tapSuggestion } from './finger.ts';
+import { ms, percentile, printRow, printTitle } from './report.ts';
+import { builtSite, onPhones } from './site.ts';
+
+const TAPS = 50;
+
+/** Runs in the page: when it was last clicked, and when each move was painted, on the machine's clock. */
+const STOPWATCH = `
+  window.watch = { painted: [] };
+  addEventListener('click', ({ timeStamp }) => (watch.clicked = performance.timeOrigin + timeStamp), true);
+  new MutationObserver(() => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => watch.painted.push(performance.timeOrigin + performance.now());
+    port2.postMessage(0);
+  })).observe(document, { subtree: true, attributeFilter: ['data-moves'] });`;
+
+interface Watch {
+  readonly clicked?: number;
+  readonly painted: number[];
+}
+
+/** From each tap that makes a move until it is painted: on each other phone, or else on the only one. */
+async function timeMoves(pages: readonly Page[]): Promise<number[]> {
+  const first = nth(pages, 0);
+  const times: number[] = [];
+  while (times.length < TAPS && !(await first.locator('[data-status="over"]').count())) {
+    for (const tapped of pages) {
+      if (!(await tapSuggestion(tapped))) continue;
+      await tapped.waitForTimeout(2 * BETWEEN_TAPS);
+      const read = (page: Page): Promise<Watch> => page.evaluate<Watch>('watch');
+      const { clicked = Infinity } = await read(tapped);
+      const others = pages.length > 1 ? pages.filter((page) => page !== tapped) : pages;
+      for (const { painted } of await Promise.all(others.map(read))) {
+        const paint = painted.find((at) => at > clicked);
+        if (paint) times.push(paint - clicked);
+      }
+    }
+  }
+  return times;
+}
+
+function play(slug: string, seats: string): Promise<number[]> {
+  return onPhones(builtSite(), async (phone) => {
+    const open = async (address: string): Promise<Page> => {
+      const page = await phone();
+      await page.addInitScript(STOPWATCH);
+      await page.goto(address);
+      return page;
+    };
+    const host = await open(`${slug}/play/?seats=${seats}&seed=7&pace=instant`);
+    const pages = [host];
+    for (const kind of seats.split(',')) {
+      if (kind !== 'guest') continue;
+      const guest = await open(
+        `${await host.locator('[data-invite]').getAttribute('data-invite')}`,
+      );
+      await guest.locator('[data-join]').first().tap();
+      await guest.locator('[data-status="playing"]').waitFor();
+      pages.push(guest);
+    }
+    return timeMoves(pages);
+  });
+}
+
+export async function roomTaps(): Promise<void> {
+  printTitle('Tap to paint, three players', 'One phone', 'Other phones', 'Their 95th', 'Added');
+  for (const slug of playableSlugs()) {
+    const local = percentile(await play(slug, 'human,human,human'), 0.5);
+    const remote = await play(slug, 'human,guest,guest');
+    const median = percentile(remote, 0.5);
+    printRow(slug, ...[local, median, percentile(remote, 0.95), median - local].map(ms));
+  }
+  printRow('Target', '', '', '', '50 ms');
+}

@@ -1,0 +1,237 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join as joinPath } from 'node:path';
+import { expect, type Page } from '@playwright/test';
+import { relayUrl } from '#src/build/relay-url.ts';
+import { releaseName } from '#src/build/release.ts';
+import { withSecurityPolicy } from '#src/build/security-policy.ts';
+import { catalogue } from './catalogue.ts';
+import { button, expectSameTable, invitation, join, network, news } from './room.ts';
+import { openRoom, playOut, test } from './room.ts';
+import { host as serve, mosquitto } from './servers.ts';
+import { expectAccessible, followCoach, movesMade, root } from './table.ts';
+
+const SITE = process.env.SITE!;
+/** The guest is to move first. */
+const TWO = 'patatrap-quest/play/?seats=guest,human&seed=7&pace=instant';
+
+const logOf = (page: Page) => root(page).getByRole('log');
+
+async function playWholeGame(phone: () => Promise<Page>, address: string) {
+  const { host, guests, link } = await openRoom(phone, address, 'Ann');
+  await playOut(host, ...guests);
+  await expectSameTable(host, ...guests);
+  const result = (await host.locator('#result').textContent())!;
+  await expect(guests[0]!.locator('#result')).toHaveText(result);
+  return { host, ann: guests[0]!, link };
+}
+
+for (const { slug } of catalogue.games) {
+  test(`${slug}: a host, a guest and a bot play a whole game, review it and play again`, async ({
+    phone,
+  }) => {
+    test.slow();
+    const address = `${slug}/play/?seats=human,guest,coach&seed=7&pace=instant`;
+    const { host, ann, link } = await playWholeGame(phone, address);
+    await button(ann, 'Rematch').tap();
+    await button(host, 'Not now').waitFor();
+    await button(ann, 'Never mind').tap();
+    await ann.locator('[data-review]').tap();
+    await expect(ann.getByRole('heading', { name: /review/i }).first()).toBeVisible();
+
+    await button(host, 'Rematch').tap();
+    await expect(news(ann)).toContainText('A new game has begun');
+    await ann.reload();
+    await expect(root(ann)).toHaveAttribute('data-status', 'playing');
+    expect(await invitation(host)).toBe(link);
+  });
+}
+
+test('a whole game is played on plain HTTP, which is no secure context', async ({
+  phone,
+  baseURL,
+}) => {
+  const { host, ann } = await playWholeGame(
+    phone,
+    baseURL!.replace('localhost', 'table.test') + TWO,
+  );
+  const lacks = (page: Page) => page.evaluate(() => !isSecureContext && !crypto.subtle);
+  expect([await lacks(host), await lacks(ann)]).toEqual([true, true]);
+});
+
+test('a whole game is played through Mosquitto', async ({ phone }) => {
+  const broker = await mosquitto(test.info().outputPath('mosquitto.conf'));
+  // The two things that RELAY_URL changes in a build.
+  const site = test.info().outputPath('site');
+  cpSync(SITE, site, { recursive: true });
+  writeFileSync(joinPath(site, 'relay.json'), JSON.stringify({ url: broker.url }));
+  const file = joinPath(site, 'patatrap-quest/play/index.html');
+  const bare = readFileSync(file, 'utf8').replace(/<meta http-equiv="Content-Security.*?>/, '');
+  writeFileSync(file, withSecurityPolicy(bare, relayUrl(broker.url)));
+  const { home, stop } = await serve(site);
+  try {
+    await playWholeGame(phone, home + TWO);
+  } finally {
+    stop();
+    broker.stop();
+  }
+});
+
+test('a guest joins from setup, a TV shows the table, and only the Monster’s phone knows', async ({
+  phone,
+}) => {
+  const [host, guest, tv] = [await phone(), await phone(), await phone()];
+  await host.goto('misfortune-lane/play/?pace=instant');
+  await host.locator('[data-rooms="on"]').waitFor();
+  await host.getByLabel('Who plays seat 1').selectOption('On another phone');
+  await host.getByLabel('Who plays seat 2').selectOption('human');
+  await button(host, /^Start/).tap();
+  const link = await invitation(host);
+  await expect(host.getByText('The host’s device holds the whole game')).toBeVisible();
+  await expectAccessible(host);
+
+  await tv.goto(link);
+  await tv.locator('[data-watch]').waitFor();
+  await expectAccessible(tv);
+  await tv.locator('[data-watch]').tap();
+  await join(guest, link, '<b>Bea</b>');
+  await expect(tv.getByText('<b>Bea</b> is playing')).toBeVisible();
+  await guest.locator('[data-move]').first().tap();
+  await expect(root(tv)).toHaveAttribute('data-moves', '1');
+  await expect(logOf(tv)).toContainText('chosen in secret');
+  await expect(tv.locator('[data-move]')).toHaveCount(0);
+  expect(await logOf(host).textContent()).toBe(await logOf(tv).textContent());
+  expect(await logOf(guest).textContent()).not.toBe(await logOf(tv).textContent());
+});
+
+test('no move is lost or doubled when phones reload, lose the network, or the relay restarts', async ({
+  phone,
+}) => {
+  const first = await serve(SITE, { hasRelay: true });
+  const [host, ann] = [await phone(), await phone()];
+  const line = await network(ann);
+  await host.goto(first.home + TWO);
+  await join(ann, await invitation(host), 'Ann');
+  const expectMoves = async (count: number) => {
+    for (const page of [host, ann])
+      await expect(root(page)).toHaveAttribute('data-moves', `${count}`);
+  };
+
+  // The move arrives, its answer does not, and the guest reloads.
+  await ann.locator('[data-suggested]').waitFor();
+  line.losesReplies = true;
+  await followCoach(ann, 1);
+  await expect(root(host)).toHaveAttribute('data-moves', '1');
+  line.losesReplies = false;
+  await ann.reload();
+  await expectMoves(1);
+
+  // The move is made with no network, and the host reloads before it arrives.
+  await ann.locator('[data-suggested]').waitFor();
+  line.cut();
+  await followCoach(ann, 1);
+  await host.reload();
+  await expect(news(host)).toContainText('Ann is away');
+  await expect(news(ann)).toContainText('No connection');
+  line.isUp = true;
+  await expectMoves(2);
+
+  first.stop();
+  const second = await serve(SITE, { port: first.port, hasRelay: true });
+  await playOut(host, ann);
+  await expectSameTable(host, ann);
+  second.stop();
+});
+
+test('an undo needs everyone’s yes', async ({ phone }) => {
+  const { host, guests } = await openRoom(phone, TWO, 'Ann');
+  const ann = guests[0]!;
+  await followCoach(ann, 1);
+  const ask = async () => {
+    await button(ann, /^Undo$/).tap();
+    await button(ann, 'Undo, and mark as practice').tap();
+  };
+  await ask();
+  await button(host, 'No, play on').tap();
+  await expect(news(ann)).toContainText('said no');
+  expect(await movesMade(host)).toBe(1);
+  await ask();
+  await host.locator('[data-agree]').tap();
+  for (const page of [host, ann]) await expect(root(page)).toHaveAttribute('data-moves', '0');
+});
+
+test('the host reopens a room from its save, and hands a seat to a new phone and then a bot', async ({
+  phone,
+}) => {
+  const { host, guests, link } = await openRoom(phone, TWO, 'Ann');
+  const ann = guests[0]!;
+  await followCoach(ann, 1);
+  await expect(root(host)).toHaveAttribute('data-moves', '1');
+  await Promise.all([host.goto('./'), ann.goto('./')]);
+  await host.locator('[data-continue]').tap();
+  await expect(news(host)).toContainText('Ann is away');
+  await ann.locator('[data-continue]').tap();
+  await expect(root(ann)).toHaveAttribute('data-moves', '1');
+
+  const handOver = async (name: string, to: string) => {
+    await button(host, 'Game menu').tap();
+    await button(host, 'The room').tap();
+    await button(host, `Change who plays ${name}`).tap();
+    await button(host, to).tap();
+  };
+  await handOver('Ann', 'A new phone');
+  await expect(ann.getByRole('alert')).toContainText('given your seat');
+  const bea = await join(await phone(), link, 'Bea');
+  await expect(bea.locator('[data-move]').first()).toBeVisible();
+  await handOver('Bea', 'An easy bot');
+  await expect.poll(() => movesMade(host)).toBeGreaterThan(1);
+});
+
+test('a phone with another release is told so, and so is the host', async ({ phone }) => {
+  const [host, old] = [await phone(), await phone()];
+  await old.route('**/*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: (await response.text()).replace(releaseName(), 'older'),
+    });
+  });
+  await host.goto(TWO);
+  await old.goto(await invitation(host));
+  await expect(old.getByRole('alert')).toContainText('different versions');
+  await expect(host.getByRole('alert')).toContainText('another version');
+});
+
+test('a race answers a touch before the host does, and pauses when a racer drops', async ({
+  phone,
+}) => {
+  const [host, ann] = [await phone(), await phone()];
+  const line = await network(ann);
+  let sent = 0;
+  line.delay = () => 100 + ((sent++ * 37) % 100);
+  await host.goto('rush-out/play/?variant=real-time&seats=human,guest,human&seed=7');
+  await join(ann, await invitation(host), 'Ann');
+  await followCoach(ann, 8);
+  await expect.poll(() => movesMade(host)).toBeGreaterThan(3);
+  await expectSameTable(host, ann);
+
+  const tray = ann.getByRole('group', { name: 'Ann’s tray' });
+  await ann.locator('[data-suggested]').waitFor();
+  const before = await tray.innerHTML();
+  line.cut();
+  await followCoach(ann, 1);
+  expect(await tray.innerHTML()).not.toBe(before);
+  await expect(host.getByText('Paused for Ann.')).toBeVisible();
+  line.isUp = true;
+  await button(ann, 'Resume').tap();
+  await expect(button(host, 'Pause')).toBeVisible();
+  await expectSameTable(host, ann);
+});
+
+test('with no relay, setup says why rooms are off, and other games go on', async ({ page }) => {
+  const { home, stop } = await serve(SITE);
+  await page.goto(home + TWO);
+  await expect(page.locator('[data-rooms="off"]')).toContainText('RELAY_URL');
+  await button(page, /^Start/).tap();
+  await expect(root(page)).toHaveAttribute('data-status', 'playing');
+  stop();
+});
