@@ -64,6 +64,8 @@ export interface Look<T extends GameTypes> {
   readonly firstSeats: readonly Player['kind'][];
   /** A line above the seats on the setup screen, such as who starts. */
   readonly seating: string;
+  /** Whether all who are awaited must move, in any order. Otherwise all but the first may only interrupt. */
+  waitsForAll?(view: T['view']): boolean;
   /** What to do now, to follow "Your turn:" or a name: "roll the dice." */
   prompt(view: T['view'], seat: Seat, names: readonly string[]): string;
   /** What is happening while a routine step plays itself: "The card goes back." */

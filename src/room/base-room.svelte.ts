@@ -3,6 +3,7 @@ import { listed } from '#machines/core/words.ts';
 import { makeAddress } from '#src/play/game/address.ts';
 import type { Lobby } from '#src/play/game/lobby.svelte.ts';
 import type { Room as TableRoom } from '#src/play/game/room.ts';
+import type { Session } from '#src/play/game/session.svelte.ts';
 import type { Line } from './line.svelte.ts';
 import type { Room, Surroundings } from './protocol/messages.ts';
 import { RELEASE } from './release.ts';
@@ -30,6 +31,7 @@ export abstract class BaseRoom<T extends GameTypes> implements TableRoom {
   abstract get seats(): readonly Seat[];
   /** Whether the open proposal waits for this device. */
   abstract get isAsked(): boolean;
+  abstract readonly mayRematch: boolean;
   abstract answer(agrees: boolean): void;
   abstract rematch(): void;
 
@@ -49,6 +51,10 @@ export abstract class BaseRoom<T extends GameTypes> implements TableRoom {
   close(): void {
     this.closed.abort();
     this.line.close();
+  }
+
+  protected awaitsPlayers(session: Session<T> | undefined): boolean {
+    return !session?.sight.result && !!this.state?.chairs.some(({ taker }) => taker === 'free');
   }
 }
 

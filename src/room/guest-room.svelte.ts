@@ -15,7 +15,7 @@ import { unchanged } from './unchanged.ts';
 /** The milliseconds for which the host may be silent, or a request unanswered, before that is said. */
 const FIRST_WAIT = 4000;
 const SLOW_ANSWER = 1200;
-const MOVED = 'Your seat is now open in another tab. To play here, open the invitation again.';
+const MOVED = 'Your seat is now open in another tab.';
 
 /** The room on a guest's device, or on the shared table's. */
 export class GuestRoom<T extends GameTypes> extends BaseRoom<T> {
@@ -29,7 +29,7 @@ export class GuestRoom<T extends GameTypes> extends BaseRoom<T> {
   isSlow = $state(false);
   /** Why this device is at the door. */
   turnedAway = $state<string>();
-  /** Whether the room has gone on to a new game, while this screen reviews the last. */
+  /** Whether the room has gone on to a new game, while this screen reviews or replays the last. */
   isBehind = $state(false);
   readonly #game: Game<T>;
   readonly #end: GuestEnd<T>;
@@ -60,11 +60,20 @@ export class GuestRoom<T extends GameTypes> extends BaseRoom<T> {
   }
 
   get isAtDoor(): boolean {
+    return this.isOutside || this.awaitsPlayers(this.#session?.session);
+  }
+
+  /** Whether this device has no table to show. */
+  get isOutside(): boolean {
     return !this.#session || this.host === 'other-release';
   }
 
   get seats(): readonly Seat[] {
     return this.seat === null ? [] : [this.seat];
+  }
+
+  get mayRematch(): boolean {
+    return this.seat !== null;
   }
 
   get isAsked(): boolean {
@@ -107,14 +116,14 @@ export class GuestRoom<T extends GameTypes> extends BaseRoom<T> {
     if (!this.isAsking) this.#askedAt = Date.now();
     this.isSlow = Date.now() - this.#askedAt > SLOW_ANSWER;
 
-    const shown = [known, record, hearsHost, this.#session?.session.reviewing];
+    const shown = [known, record, hearsHost, this.#session?.session.isLookingBack];
     if (shown.every((part, index) => part === this.#shown[index])) return;
     const isNews = known !== this.#shown[0];
     this.#shown = shown;
     this.#keep();
     if (!known) return;
     if (this.seat !== null && known.seat === null) {
-      this.turnedAway = 'The host has given your seat to someone else.';
+      this.turnedAway = 'The host has taken back your seat.';
     } else if (isNews && known.seat === null && !known.denial?.rule) {
       this.turnedAway = known.denial?.reason ?? this.turnedAway;
     }
@@ -128,7 +137,7 @@ export class GuestRoom<T extends GameTypes> extends BaseRoom<T> {
     const table = known && (known.seat !== null || this.watching) ? known.table : undefined;
     const of = `${known?.room.game}.${known?.seat}`;
     const current = this.#session;
-    this.isBehind = !!table && current?.of !== of && !!current?.session.reviewing;
+    this.isBehind = !!table && current?.of !== of && !!current?.session.isLookingBack;
     if (this.isBehind) return;
     if (!known || !table) this.#session = undefined;
     else if (current?.of === of) current.session.follow({ ...known, table });

@@ -103,7 +103,9 @@ export class GuestSession<T extends GameTypes> extends Session<T> {
     const { sight: last } = this.#known.table;
     const hasMoved = table.sight.moves !== last.moves || room.timeline !== this.#room.timeline;
     this.#known = { ...known, table: { ...table, sight: hasMoved ? table.sight : last } };
+    if (room.race !== this.#room.race) this.refusal = undefined;
     this.#room = room;
+    this.heldBy = room.heldBy;
     this.hasPlayedOn ||= hasMoved;
     this.setup = unchanged(this.setup, seatingOf(known));
     this.practice = room.practice;

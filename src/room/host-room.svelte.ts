@@ -26,6 +26,7 @@ const MOVED = 'That room is now open in another tab. To host it here, resume its
 export class HostRoom<T extends GameTypes> extends BaseRoom<T> implements HostedRoom<T> {
   readonly table: HostedTable<T>;
   readonly line: Line;
+  readonly mayRematch = true;
   /** Whether a device with another release is trying to join. */
   hasStranger = $state(false);
   readonly #end: HostEnd<T>;
@@ -50,8 +51,7 @@ export class HostRoom<T extends GameTypes> extends BaseRoom<T> implements Hosted
   }
 
   get isAtDoor(): boolean {
-    const isOver = !!this.#session?.sight.result;
-    return !isOver && !!this.state?.chairs.some(({ taker }) => taker === 'free');
+    return this.awaitsPlayers(this.#session);
   }
 
   get seats(): readonly Seat[] {

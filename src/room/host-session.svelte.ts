@@ -36,7 +36,10 @@ export class HostSession<T extends GameTypes> extends LocalSession<T> {
       race: hasClock ? (isHeld ? 'held' : 'running') : undefined,
       attempt: (action) => this.playOthers(action),
       takeBack: () => super.undo(),
-      hold: (held) => this.hold(held),
+      hold: (held) => {
+        if (held !== this.held) this.#room.changed();
+        super.hold(held);
+      },
       rematch: () => this.#room.rematch(),
     };
   }
@@ -47,9 +50,7 @@ export class HostSession<T extends GameTypes> extends LocalSession<T> {
   }
 
   override hold(held: boolean): void {
-    if (held === this.held) return;
-    this.#room.changed();
-    super.hold(held);
+    if (held !== this.held) this.#room.table.hold(held, this.people[0]);
   }
 
   /** Brings the screen into line with the room. */
@@ -60,6 +61,7 @@ export class HostSession<T extends GameTypes> extends LocalSession<T> {
     if (!same(localSeats, this.people)) this.seat(localSeats);
     this.setup = this.host.setup;
     this.waiting = waitingFor(room);
+    this.heldBy = room.heldBy;
     this.undoing = table.undoing('host');
   }
 

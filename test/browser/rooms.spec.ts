@@ -25,25 +25,32 @@ async function playWholeGame(phone: () => Promise<Page>, address: string) {
   return { host, ann: guests[0]!, link };
 }
 
-for (const { slug } of catalogue.games) {
-  test(`${slug}: a host, a guest and a bot play a whole game, review it and play again`, async ({
-    phone,
-  }) => {
-    test.slow();
-    const address = `${slug}/play/?seats=human,guest,coach&seed=7&pace=instant`;
-    const { host, ann, link } = await playWholeGame(phone, address);
-    await button(ann, 'Rematch').tap();
-    await button(host, 'Not now').waitFor();
-    await button(ann, 'Never mind').tap();
-    await ann.locator('[data-review]').tap();
-    await expect(ann.getByRole('heading', { name: /review/i }).first()).toBeVisible();
+/** CI has time for the shorter games. */
+const QUICK = ['patatrap-quest', 'misfortune-lane'];
 
-    await button(host, 'Rematch').tap();
-    await expect(news(ann)).toContainText('A new game has begun');
-    await ann.reload();
-    await expect(root(ann)).toHaveAttribute('data-status', 'playing');
-    expect(await invitation(host)).toBe(link);
-  });
+for (const { slug } of catalogue.games) {
+  const tag = QUICK.includes(slug) ? [] : ['@long'];
+  test(
+    `${slug}: a host, a guest and a bot play a whole game, review it and play again`,
+    { tag },
+    async ({ phone }) => {
+      test.slow();
+      const address = `${slug}/play/?seats=human,guest,coach&seed=7&pace=instant`;
+      const { host, ann, link } = await playWholeGame(phone, address);
+      await button(ann, 'Rematch').tap();
+      await button(host, 'Not now').waitFor();
+      await button(ann, 'Never mind').tap();
+      await ann.locator('[data-review]').tap();
+      await expect(ann.getByRole('heading', { name: /review/i }).first()).toBeVisible();
+
+      await button(host, 'Rematch').tap();
+      await expect(news(ann)).toContainText('A new game has begun');
+      await ann.goto(`${slug}/play/`);
+      await ann.getByRole('link', { name: 'Back to the room' }).tap();
+      await expect(root(ann)).toHaveAttribute('data-status', 'playing');
+      expect(await invitation(host)).toBe(link);
+    },
+  );
 }
 
 test('a whole game is played on plain HTTP, which is no secure context', async ({
@@ -179,7 +186,7 @@ test('the host reopens a room from its save, and hands a seat to a new phone and
     await button(host, to).tap();
   };
   await handOver('Ann', 'A new phone');
-  await expect(ann.getByRole('alert')).toContainText('given your seat');
+  await expect(ann.getByRole('alert')).toContainText('taken back your seat');
   const bea = await join(await phone(), link, 'Bea');
   await expect(bea.locator('[data-move]').first()).toBeVisible();
   await handOver('Bea', 'An easy bot');
@@ -221,9 +228,11 @@ test('a race answers a touch before the host does, and pauses when a racer drops
   await followCoach(ann, 1);
   expect(await tray.innerHTML()).not.toBe(before);
   await expect(host.getByText('Paused for Ann.')).toBeVisible();
+  await expect(button(host, 'Resume')).toBeDisabled();
   line.isUp = true;
   await button(ann, 'Resume').tap();
-  await expect(button(host, 'Pause')).toBeVisible();
+  await button(host, 'Pause').tap();
+  await expect(ann.getByText('Paused by Sorcerer.')).toBeVisible();
   await expectSameTable(host, ann);
 });
 

@@ -168,7 +168,7 @@ describe('phones sleep:', () => {
     room.hasClock = true;
     room.settle(1);
     expect(ann.end.known!.room.race).toBe('running');
-    room.settle(2.5, [ann]);
+    room.settle(3.5, [ann]);
     ann.move({ type: 'roll', keep: [] });
     ann.end.ask({ type: 'hold', held: false });
     room.flush();

@@ -52,6 +52,7 @@ export const look: Look<RushOut> = {
   firstSeats: ['easy', 'human', 'coach'],
   seating:
     'The first seat is the sorcerer, against all the others. We had only the Familiars leaflet: the base game is from reviews, and its dice, heroes and cards are our own.',
+  waitsForAll: ({ phase, turn }) => phase === 'break' && turn === null,
   prompt,
   meanwhile,
   narrate,

@@ -38,7 +38,7 @@
   {@attach (card) => card.focus()}
   {@attach afterCalm}
 >
-  <div class="undo">{@render undo()}</div>
+  {#if !lobby.room}<div class="undo">{@render undo()}</div>{/if}
   <div class="finale" aria-hidden="true">
     {#if show}<show.Finale view={sight.view} {result} {names} {cheered} />{/if}
   </div>
@@ -46,9 +46,13 @@
   <p>{look.epilogue(sight.view, result, names)}</p>
   <div class="choices">
     <button class="button primary" data-review onclick={onreview}>Review</button>
-    <button class="button primary" onclick={() => lobby.rematch()}>Rematch</button>
+    {#if lobby.room?.mayRematch !== false}
+      <button class="button primary" onclick={() => lobby.rematch()}>Rematch</button>
+    {/if}
     <button class="button" onclick={onreplay}>Replay</button>
-    <button class="button" onclick={() => lobby.leave()}>New game</button>
+    <button class="button" onclick={() => lobby.leave()}>
+      {lobby.room ? 'Leave the room' : 'New game'}
+    </button>
   </div>
   <RecordLine {lobby} {session} {result} endedHere={session.hasPlayedOn} />
   <button class="button quiet share" aria-label="Share this game" onclick={onshare}>

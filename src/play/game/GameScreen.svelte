@@ -30,7 +30,7 @@
   let replay = $state.raw(untrack(() => (lobby.opensInReplay ? session.replay() : undefined)));
   const onclose = (): undefined => (sheet = undefined);
 
-  const { look, setup, names, curtainFor, held, waiting } = $derived(session);
+  const { look, setup, names, curtainFor, held, heldBy, waiting } = $derived(session);
   const sight = $derived(replay?.sight(session.sight.viewer) ?? session.sight);
   const over = $derived(!!session.sight.result);
   const timed = $derived(!!session.sight.timing);
@@ -51,7 +51,8 @@
     const { mover, people, routine } = session;
     const [acting = 0] = sight.awaited;
     if (waiting) return waiting;
-    if (racing && held) return 'Paused.';
+    if (racing && held) return heldBy === undefined ? 'Paused.' : `Paused by ${names[heldBy]}.`;
+    if (racing && room && mover === undefined) return 'The race is on!';
     if (curtainFor !== undefined) {
       const holdsIt = sight.lastSeat === acting;
       return holdsIt ? `Only ${names[acting]} may look.` : `Pass the device to ${names[acting]}.`;
@@ -68,7 +69,7 @@
 
   const advice = $derived.by(() => {
     const { advice, mover = 0, people } = session;
-    if (!coached || !advice) return undefined;
+    if (!coached || !advice || waiting) return undefined;
     return racing && people.length > 1 ? `${names[mover]}: ${advice.reason}` : advice.reason;
   });
 
@@ -118,6 +119,7 @@
   $effect(() => (paused ? undefined : session.runBot(tempo)));
   $effect(() => (coached ? session.runCoach() : undefined));
   $effect(() => (over ? undefined : keepAwake()));
+  $effect(() => void (session.isLookingBack = session.reviewing || !!replay));
 
   const loadEnding = (): Promise<typeof import('./Ending.svelte')> => import('./Ending.svelte');
   const loadMenu = (): Promise<typeof import('./Menu.svelte')> => import('./Menu.svelte');
@@ -219,6 +221,7 @@
                 bind:held={() => held, (now) => session.hold(now)}
                 {covered}
                 coached={coached && !waiting}
+                disabled={held && !!waiting}
               />
             {:else}{@render undo()}{/if}
             <button class="button quiet" aria-label="Game menu" onclick={() => (sheet = 'menu')}>

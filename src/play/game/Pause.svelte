@@ -7,9 +7,11 @@
     /** Whether one of the table's own sheets is open, which pauses play only until it closes. */
     covered: boolean;
     coached: boolean;
+    /** Whether the race cannot go on yet. */
+    disabled: boolean;
   }
 
-  let { held = $bindable(), covered, coached }: Props = $props();
+  let { held = $bindable(), covered, coached, disabled }: Props = $props();
 
   function onkeydown({ key, repeat }: KeyboardEvent): void {
     if (key === 'Escape' && !repeat && !document.querySelector('dialog[open]')) held = !held;
@@ -31,7 +33,8 @@
   class={['button', held ? 'primary' : 'quiet']}
   aria-label={held ? undefined : 'Pause'}
   aria-keyshortcuts="Escape"
-  data-move={held ? 'resume' : undefined}
+  {disabled}
+  data-move={held && !disabled ? 'resume' : undefined}
   data-suggested={held && coached ? '' : undefined}
   onclick={() => (held = !held)}
 >

@@ -4,6 +4,7 @@
   import { routes } from '#src/site/site.ts';
   import type { Look } from '../look.ts';
   import { hasSaves } from '../storage/saves.ts';
+  import { store } from '../storage/store.ts';
   import { Entries } from '../table/entries.svelte.ts';
   import FileButton from '../table/FileButton.svelte';
   import FromBox from '../table/FromBox.svelte';
@@ -78,6 +79,11 @@
     <noscript>
       <p class="notice">A game needs JavaScript. The rules can be read without it.</p>
     </noscript>
+    {#if ready && store.keysAfter(`guest:${lobby.look.game.slug}:`).length > 0}
+      <Late what="The list of rooms" load={() => import('#src/room/Rejoin.svelte')}>
+        {#snippet children({ default: Rejoin })}<Rejoin slug={lobby.look.game.slug} />{/snippet}
+      </Late>
+    {/if}
     {#if ready && hasSaves(lobby.look.game.slug)}
       <Late
         what="The list of saved games"

@@ -8,6 +8,8 @@ export interface Room {
   readonly isAtDoor: boolean;
   /** Whether the list of seats and the invitation are open over the table. */
   isOpen: boolean;
+  /** False for the shared table, which only watches. */
+  readonly mayRematch: boolean;
   rematch(): void;
   close(): void;
 }

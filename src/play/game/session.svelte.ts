@@ -49,9 +49,13 @@ export abstract class Session<T extends GameTypes> {
   breakdown = $state<string>();
   /** Whether a race waits to be resumed. */
   held = $state(false);
+  /** In a room, the seat that paused the race, if one did. */
+  heldBy = $state<Seat>();
   /** In a room, why nobody may move. */
   waiting = $state<string>();
   reviewing = $state(false);
+  /** Whether the screen shows the review or a replay. */
+  isLookingBack = false;
   /** Whether play has gone on since the game was opened at this screen. */
   hasPlayedOn = false;
   /** Set during a race against the clock. */
@@ -87,7 +91,8 @@ export abstract class Session<T extends GameTypes> {
   /** The person whose turn it is. In a race all may move, and this is the first of them. */
   get mover(): Seat | undefined {
     const [first] = this.#served;
-    return this.race || first === this.sight.awaited[0] ? first : undefined;
+    const isOpen = this.race ?? this.look.waitsForAll?.(this.sight.view);
+    return isOpen || first === this.sight.awaited[0] ? first : undefined;
   }
 
   /** Whether play is hurrying on to a person's next decision. */

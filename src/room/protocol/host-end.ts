@@ -58,10 +58,21 @@ export class HostEnd<T extends GameTypes> {
     const watchers = [...this.#devices].filter(
       ([key, { report }]) => report.watching && this.#isHere(key),
     ).length;
-    const { proposal, declined } = table;
+    const { proposal, declined, heldBy } = table;
     const { practice, setup } = host.match;
     const { variant } = setup;
-    return { variant, chairs, watchers, game, timeline, practice, proposal, declined, race };
+    return {
+      variant,
+      chairs,
+      watchers,
+      game,
+      timeline,
+      practice,
+      proposal,
+      declined,
+      race,
+      heldBy,
+    };
   }
 
   /** Takes any bytes at all. Only a fresh report, from a device with the link, changes anything. */

@@ -32,6 +32,7 @@ export class HostedTable<T extends GameTypes> {
   record: HostRecord;
   proposal: Proposal | undefined;
   declined: Room['declined'];
+  heldBy: Seat | undefined;
   #proposals = 0;
 
   constructor(
@@ -87,13 +88,19 @@ export class HostedTable<T extends GameTypes> {
     if (wish.type === 'sit') return seat === undefined ? this.#sit(key, wish) : undefined;
     if (seat === undefined) return { reason: 'This device has no seat.' };
     if (wish.type === 'move') return this.#move(seat, wish);
-    if (wish.type === 'hold') this.play().hold(wish.held);
+    if (wish.type === 'hold') this.hold(wish.held, seat);
     else if (wish.type === 'answer') this.answer(seat, wish.proposal, wish.agrees);
     else if (wish.timeline === this.record.timeline) {
       if (wish.type === 'rematch') this.#proposeRematch(seat);
       else if (this.#isSince(wish.moves, (step) => !this.#isChoice(step))) this.proposeUndo(seat);
     }
     return undefined;
+  }
+
+  hold(held: boolean, by?: Seat): void {
+    const play = this.play();
+    if (play.race !== 'held' || !held) this.heldBy = held ? by : undefined;
+    play.hold(held);
   }
 
   markDone(key: string, done: number): void {

@@ -11,7 +11,7 @@ export const MOST_REQUESTS = 24;
 /** The milliseconds between a guest's reports when nothing happens, and of silence that means "away". */
 export const PULSE = {
   calm: { every: 2000, awayAfter: 6500 },
-  race: { every: 500, awayAfter: 2000 },
+  race: { every: 500, awayAfter: 3000 },
 } as const;
 
 /** A time in milliseconds, or a little after. It rises each time that a page is loaded. */
@@ -87,6 +87,8 @@ const Room = v.object({
   declined: v.optional(v.object({ id: v.string(), by: v.string() })),
   /** Given while a race is played against the clock. */
   race: v.optional(v.picklist(['running', 'held'])),
+  /** The seat that paused it, if one did. */
+  heldBy: v.optional(Count),
 });
 
 /** A viewer's story only grows: the deal, each line of the log, and at the end the save. */

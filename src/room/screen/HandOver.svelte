@@ -26,7 +26,8 @@
 
 <Sheet title="Who plays {name}’s seat?" {onclose}>
   <p class="muted small">
-    The game goes on from here, and whoever takes the seat sees its secrets.
+    The game goes on from here, and whoever takes the seat sees its secrets. If that leaves one
+    player at this device, they show here at once.
     {#if taker === 'guest'}The phone that has it now loses it.{/if}
   </p>
   {#each CHOICES as [kind, label, already] (kind)}

@@ -68,10 +68,9 @@
           data-join={seat}
           onclick={() => room.sit(seat, name)}
         >
-          <span>{name.trim() ? 'Take this seat' : 'Play as'} <b>{labelOf(seat, given)}</b></span>
+          <span>{name.trim() ? 'Take this seat:' : 'Play as'} <b>{labelOf(seat, given)}</b></span>
         </button>
       {/each}
-      <p class="muted small">{look.seating}</p>
     {:else}
       <p class="notice" role="status">
         Every seat is taken. If one is yours, ask the host to hand it to a new phone: it is in their

@@ -27,7 +27,7 @@
     if (trouble.text) return trouble.text;
     if (room instanceof GuestRoom) {
       if (room.host === 'away') return 'The host is away. Nothing is lost.';
-      if (room.isBehind) return 'A new game has begun. Close the review to play.';
+      if (room.isBehind) return 'A new game has begun. Close this one to play.';
       if (room.isSlow) return 'Sending…';
     }
     if (declined && declined.id !== read) return `${declined.by} said no.`;
@@ -63,7 +63,7 @@
 
   button {
     /* Search stays within reach. */
-    max-width: min(100% - 10rem, 34rem);
+    width: min(100% - 10rem, 26rem);
     min-height: var(--tap);
     padding: 0.2rem 0.8rem;
     box-shadow: var(--shadow);

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Room } from '#src/play/game/room.ts';
   import Sheet from '#src/play/table/Sheet.svelte';
+  import { BaseRoom } from '../base-room.svelte.ts';
   import { GuestRoom } from '../guest-room.svelte.ts';
-  import { HostRoom } from '../host-room.svelte.ts';
   import Chairs from './Chairs.svelte';
   import Invitation from './Invitation.svelte';
   import Join from './Join.svelte';
@@ -12,13 +12,21 @@
   import Welcome from './Welcome.svelte';
 
   const { room }: { room: Room } = $props();
+
+  /** A link in search or in a sheet opens in a new tab, since the room lives in this one. */
+  function onclickcapture({ target }: MouseEvent): void {
+    const link = target instanceof Element && target.closest('dialog a[href]:not([download])');
+    if (link) link.setAttribute('target', '_blank');
+  }
 </script>
 
-{#if room instanceof HostRoom && room.isAtDoor}
-  <Welcome {room} />
-{:else if room instanceof GuestRoom && room.isAtDoor}
+<svelte:document {onclickcapture} />
+
+{#if room instanceof GuestRoom && room.isOutside}
   <Join {room} />
-{:else if room instanceof HostRoom || room instanceof GuestRoom}
+{:else if room instanceof BaseRoom && room.isAtDoor}
+  <Welcome {room} />
+{:else if room instanceof BaseRoom}
   <News {room} />
   <Proposal {room} />
   {#if room.isOpen}

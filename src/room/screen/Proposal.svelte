@@ -57,6 +57,11 @@
         onclose={() => answer(false)}
       >
         <p role="status">Waiting for {listed(asked) || 'the host'} to answer…</p>
+        {#if waitsFor.some((seat) => told.chairs[seat]?.away)}
+          <p class="muted small">
+            Someone is away. If they are not coming back, the host can hand their seat to a bot.
+          </p>
+        {/if}
         <button class="button" {@attach afterCalm} onclick={() => answer(false)}>Never mind</button>
       </Sheet>
     {/if}

@@ -1,30 +1,35 @@
-<!-- @component The host's screen while a seat is free. -->
+<!-- @component Every screen in the room, while a seat is free. -->
 <script lang="ts" generics="T extends GameTypes">
   import type { GameTypes } from '#machines/core/game.ts';
   import { variantTitle } from '#src/play/game/titles.ts';
   import { keepAwake } from '#src/play/table/wake-lock.ts';
-  import type { HostRoom } from '../host-room.svelte.ts';
+  import type { BaseRoom } from '../base-room.svelte.ts';
+  import { HostRoom } from '../host-room.svelte.ts';
   import Chairs from './Chairs.svelte';
   import Invitation from './Invitation.svelte';
   import { troubleOf } from './trouble.svelte.ts';
 
-  const { room }: { room: HostRoom<T> } = $props();
+  const { room }: { room: BaseRoom<T> } = $props();
   const { lobby, line, state } = $derived(room);
   const trouble = troubleOf(() => room);
+  const isHost = $derived(room instanceof HostRoom);
+  const own = $derived(isHost ? undefined : state?.chairs[room.seats[0] ?? -1]?.name);
   $effect(keepAwake);
 </script>
 
-<section data-invite={typeof line.relay === 'object' ? room.link : undefined}>
+<section data-invite={isHost && typeof line.relay === 'object' ? room.link : undefined}>
   <header>
     <p class="eyebrow">{variantTitle(lobby.look, state?.variant ?? '')}</p>
-    <h1>Scan to join</h1>
+    <h1>{own ? `You are in, ${own}` : 'Scan to join'}</h1>
     <p class="muted">Play begins when every seat is taken.</p>
     {#if trouble.text}<p class="notice bad small" role="alert">{trouble.text}</p>{/if}
   </header>
   <div class="stack"><Invitation {room} /></div>
   <div class="stack">
     <Chairs {room} />
-    <button class="button quiet" onclick={() => lobby.leave()}>Close the room for now</button>
+    <button class="button quiet" onclick={() => lobby.leave()}>
+      {isHost ? 'Close' : 'Leave'} the room for now
+    </button>
   </div>
 </section>
 
@@ -47,5 +52,6 @@
 
   h1 {
     font-size: 1.7rem;
+    overflow-wrap: anywhere;
   }
 </style>
