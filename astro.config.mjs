@@ -14,15 +14,18 @@ import { islands } from './src/build/islands.ts';
 import { loweredCss } from './src/build/lower-styles.ts';
 import { relayUrl } from './src/build/relay-url.ts';
 import { releaseName } from './src/build/release.ts';
+import { workerChunks } from './src/build/worker-chunks.ts';
+
+const base = basePath(process.env.BASE_PATH);
 
 export default defineConfig({
   site: process.env.SITE_URL || 'http://localhost:4321',
-  base: basePath(process.env.BASE_PATH),
+  base,
   // Not the port of `npm start`, where the service worker would answer with the last build.
   server: { port: 4322 },
   // An entry reads the same on its page as in rules.json and in search.
   markdown: { smartypants: false },
-  // A page's styles are small, and a request for them would hold up its first paint.
+  // A request for a page's styles would hold up its first paint. `split-styles.ts` trims them.
   build: { inlineStylesheets: 'always' },
   cacheDir: '.astro/cache',
   devToolbar: { enabled: false },
@@ -32,10 +35,11 @@ export default defineConfig({
     islands(),
     search(),
     sitemap(),
-    finish(relayUrl(process.env.RELAY_URL)),
+    finish(base, relayUrl(process.env.RELAY_URL)),
   ],
   vite: {
     plugins: [
+      workerChunks(),
       icons({ compiler: 'svelte', scale: 1, customCollections: { 'game-icons': gameIcon } }),
     ],
     cacheDir: '.astro/vite',
@@ -45,6 +49,11 @@ export default defineConfig({
       target: SCRIPT_TARGETS,
       minify: 'terser',
       terserOptions: { ecma: 2020, compress: { passes: 3 } },
+      modulePreload: {
+        // Preloading needs a document, and the box's trials load a game in a worker.
+        resolveDependencies: (_file, needs, { hostId }) =>
+          hostId.includes('/playables.') ? [] : needs,
+      },
       rollupOptions: { output: { manualChunks: chunkOf } },
     },
     worker: { format: 'es' },

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { fail } from './command-line.ts';
 
 /** Builds the site apart from dist/, which may be being served or about to be uploaded. */
-export function buildSite(name: string, base: string): string {
+export function buildSite(name: string, base: string, flags = ''): string {
   const folder = `.astro/${name}`;
-  const { status } = spawnSync(`npm run -s build -- --outDir ${folder} --silent`, {
+  const { status } = spawnSync(`npm run -s build -- --outDir ${folder} --silent ${flags}`, {
     shell: true,
     stdio: 'inherit',
     env: { ...process.env, BASE_PATH: base },

@@ -1,13 +1,14 @@
 import { wrap } from 'comlink';
 import { withDeadline } from '#src/site/deadline.ts';
 import type { Trial } from './trial-worker.ts';
+import workerUrl from './trial-worker.ts?worker-chunk';
 
 /** The seconds after which the trial games count as hung. */
 const PATIENCE = 120;
 
 /** Has bots play with these components, and throws if they cannot finish. */
 export async function tryOut(slug: string, components: unknown): Promise<void> {
-  const worker = new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(workerUrl, { type: 'module' });
   const failure = new Promise<string>((done) =>
     worker.addEventListener('error', () =>
       done('The trial games could not be started. Try again.'),

@@ -5,10 +5,13 @@ import type { AstroIntegration } from 'astro';
 import { recordSources, type Plugin } from '../credits/record-sources.ts';
 import { writeCredits } from '../credits/write-credits.ts';
 import { serviceWorkerSources, writeServiceWorker } from '../offline/write-worker.ts';
+import { Assets } from './assets.ts';
+import { withPreloads } from './preload.ts';
 import { withSecurityPolicy } from './security-policy.ts';
+import { splitStyles } from './split-styles.ts';
 
 /** Must be the last integration: the service worker lists every file as it finally is. */
-export function finish(relay: URL | undefined): AstroIntegration {
+export function finish(base: string, relay: URL | undefined): AstroIntegration {
   const sources = new Set<string>();
   return {
     name: 'tableside:finish',
@@ -23,13 +26,22 @@ export function finish(relay: URL | undefined): AstroIntegration {
         const paths = await readdir(site, { recursive: true });
         const pages = paths
           .filter((path) => path.endsWith('.html'))
-          .map((page) => join(site, page));
-        await writeCredits(site, pages, [...sources, ...(await serviceWorkerSources())]);
-        for (const file of pages) {
-          await writeFile(file, withSecurityPolicy(await readFile(file, 'utf8'), relay));
+          .map((path) => path.replaceAll('\\', '/'))
+          .sort();
+        const files = pages.map((page) => join(site, page));
+        await writeCredits(site, files, [...sources, ...(await serviceWorkerSources())]);
+
+        const built = new Map<string, string>();
+        for (const page of pages) built.set(page, await readFile(join(site, page), 'utf8'));
+        const assets = await Assets.of(site);
+        for (const [page, html] of await splitStyles(site, base, built, assets)) {
+          const finished = withSecurityPolicy(withPreloads(html, base, assets), relay);
+          await writeFile(join(site, page), finished);
         }
-        const { count, size } = await writeServiceWorker(site);
-        logger.info(`${count} files, ${(size / 1e6).toFixed(1)} MB, will be kept for offline use`);
+        const kept = await writeServiceWorker(site);
+        logger.info(
+          `${kept.files.length} files, ${kept.megabytes} MB gzipped, will be kept for offline use`,
+        );
       },
     },
   };

@@ -6,7 +6,7 @@ import { expectNoSidewaysScroll, followCoach, movesMade, root, test } from './ta
 import { expectAccessible } from './table.ts';
 
 /** Games that miss the 120 kB target, and the weight that they may not pass. docs/performance.md says why. */
-const OVER_TARGET: Record<string, number> = { avel: 139 };
+const OVER_TARGET: Record<string, number> = { avel: 134 };
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Play from '#src/play/game/Play.svelte';
   import { look } from './look.ts';
+  import workerUrl from './worker.ts?worker-chunk';
 
-  const startWorker = (): Worker =>
-    new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const startWorker = (): Worker => new Worker(workerUrl, { type: 'module' });
 </script>
 
 <Play {look} {startWorker} />

@@ -4,9 +4,10 @@ import { placeName } from '#machines/avel/names.ts';
 import { capitalised, plural } from '#machines/core/words.ts';
 import type { ReviewLook } from '#src/play/review/review-look.ts';
 import { labelOf } from '../labels.ts';
+import workerUrl from './worker.ts?worker-chunk';
 
 export const review: ReviewLook<Avel> = {
-  startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  startWorker: () => new Worker(workerUrl, { type: 'module' }),
   measure: 'The heroes’ strength, against the work and the time left',
   sides: () => ['The heroes', 'The Black Moon'],
   describe(move, view, _seat, names) {

@@ -4,9 +4,10 @@ import type { Patatrap } from '#machines/patatrap-quest/game.ts';
 import { stepsTo } from '#machines/patatrap-quest/moving.ts';
 import { some, TRAPDOOR_NAMES } from '#machines/patatrap-quest/names.ts';
 import type { ReviewLook } from '#src/play/review/review-look.ts';
+import workerUrl from './worker.ts?worker-chunk';
 
 export const review: ReviewLook<Patatrap> = {
-  startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  startWorker: () => new Worker(workerUrl, { type: 'module' }),
   measure: 'Cards won, and Items to win more',
   sides: (names) => names,
   describe(move, view, _seat, names) {

@@ -7,12 +7,13 @@ import { ROWS } from '#machines/rush-out/places.ts';
 import { SORCERER, type Piece } from '#machines/rush-out/state.ts';
 import type { ReviewLook } from '#src/play/review/review-look.ts';
 import './fit.css';
+import workerUrl from './worker.ts?worker-chunk';
 
 const nameOf = (piece: Piece): string =>
   piece.kind === 'familiar' ? 'your Familiar' : `a ${piece.face ? faceName(piece.face) : 'die'}`;
 
 export const review: ReviewLook<RushOut> = {
-  startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  startWorker: () => new Worker(workerUrl, { type: 'module' }),
   measure: 'Each side’s chance, roughly',
   sides: (names) => [nth(names, SORCERER), 'The heroes'],
   describe(move, view, seat) {

@@ -1,0 +1,5 @@
+/** See `build/worker-chunks.ts`. */
+declare module '*?worker-chunk' {
+  const url: string;
+  export default url;
+}
