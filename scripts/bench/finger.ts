@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 
 /** About as fast as a person can keep tapping. */
 export const BETWEEN_TAPS = 250;
+const PATIENCE = 5 * 60_000;
 
 /** Runs in the page: the middle of the coach's suggestion, once nothing covers it. */
 function aim(): { x: number; y: number } | undefined {
@@ -22,7 +23,7 @@ export async function tapSuggestion(page: Page): Promise<boolean> {
 
 /** Follows the coach until the game ends or the page's stopwatch has this many `times`. */
 export async function timeTaps(page: Page, taps: number): Promise<number[]> {
-  for (;;) {
+  for (const giveUpAt = Date.now() + PATIENCE; Date.now() < giveUpAt;) {
     await page.waitForTimeout(BETWEEN_TAPS);
     const { times, over } = await page.evaluate(() => ({
       times: Reflect.get(window, 'times') as number[],
@@ -31,4 +32,5 @@ export async function timeTaps(page: Page, taps: number): Promise<number[]> {
     if (over || times.length >= taps) return times;
     await tapSuggestion(page);
   }
+  throw new Error(`Following the coach has got stuck at ${page.url()}`);
 }

@@ -1,43 +1,60 @@
+import type { Page } from '@playwright/test';
 import { playableSlugs } from '../machines.ts';
+import { chessgroundTaps } from './chessground.ts';
 import { timeTaps } from './finger.ts';
 import { ms, percentile, printRow, printTitle } from './report.ts';
 import { builtSite, onPhone } from './site.ts';
 
-const TAPS = 80;
+const TAPS = 40;
+const SLOWED = 4;
 
-/** Runs in the page: from each click until the frame after it has been painted. */
+/** Runs in the page. `times` are until the frame after each tap is painted, and `shown` until its move is. */
 const STOPWATCH = `
   window.times = [];
-  addEventListener('click', ({ timeStamp }) => requestAnimationFrame(() => {
+  window.shown = [];
+  let tappedAt;
+  const afterPaint = (list, since) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => times.push(performance.now() - timeStamp);
+    port1.onmessage = () => list.push(performance.now() - since);
     port2.postMessage(0);
-  }), true);`;
+  });
+  addEventListener('pointerdown', ({ timeStamp }) => afterPaint(times, (tappedAt = timeStamp)), true);
+  new MutationObserver(() => {
+    if (tappedAt) afterPaint(shown, tappedAt);
+    tappedAt = undefined;
+  }).observe(document, { subtree: true, attributeFilter: ['data-moves'] });`;
 
-function tapTimes(site: string, slug: string, rate: number): Promise<number[]> {
-  return onPhone(site, async (page) => {
+function onSlowPhone<Result>(use: (page: Page) => Promise<Result>): Promise<Result> {
+  return onPhone(builtSite(), async (page) => {
     await page.addInitScript(STOPWATCH);
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate });
-    const times: number[] = [];
-    for (let seed = 7; times.length < TAPS; seed++) {
-      await page.goto(`${slug}/play/?seed=${seed}&pace=fast`);
-      await page.locator('[data-suggested]').waitFor();
-      times.push(...(await timeTaps(page, TAPS - times.length)));
-    }
-    return times;
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWED });
+    return use(page);
   });
 }
 
-export async function taps(): Promise<void> {
-  const site = builtSite();
-  for (const rate of [1, 4]) {
-    const slowed = rate > 1;
-    printTitle(`Tap to paint${slowed ? `, CPU slowed ${rate} times` : ''}`, 'Median', '95th');
-    for (const slug of playableSlugs()) {
-      const times = await tapTimes(site, slug, rate);
-      printRow(slug, ms(percentile(times, 0.5)), ms(percentile(times, 0.95)));
-    }
-    if (slowed) printRow('Target', '', '50 ms');
+async function gameTaps(page: Page, slug: string): Promise<{ times: number[]; shown: number[] }> {
+  const [times, shown]: [number[], number[]] = [[], []];
+  for (let seed = 7; times.length < TAPS; seed++) {
+    await page.goto(`${slug}/play/?seed=${seed}&pace=fast`);
+    await page.locator('[data-suggested]').waitFor();
+    times.push(...(await timeTaps(page, TAPS - times.length)));
+    shown.push(...(await page.evaluate<number[]>('shown')));
   }
+  return { times, shown };
+}
+
+export async function taps(): Promise<void> {
+  const title = `Tap to paint, CPU slowed ${SLOWED} times`;
+  printTitle(title, 'Median', '95th', 'Over chess', 'Move shown', 'Over chess');
+  const chess = await onSlowPhone((page) => chessgroundTaps(page, TAPS / 2));
+  const median = (times: number[]): number => percentile(times, 0.5);
+  const ratio = (times: number[]): string => (median(times) / median(chess)).toFixed(1);
+  printRow('chessground', ms(median(chess)), ms(percentile(chess, 0.95)));
+  for (const slug of playableSlugs()) {
+    const { times, shown } = await onSlowPhone((page) => gameTaps(page, slug));
+    const answer = [ms(median(times)), ms(percentile(times, 0.95)), ratio(times)];
+    printRow(slug, ...answer, ms(median(shown)), ratio(shown));
+  }
+  printRow('Target', '', '', '2');
 }

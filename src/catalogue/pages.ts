@@ -1,7 +1,7 @@
 /** The pages that every game has beside its topics. */
 export const AIDS = {
   companion: {
-    title: 'Companion',
+    title: 'Play with your box',
     summary: 'One phone leads a real game, from the lid to the winner.',
     icon: 'compass',
   },

@@ -18,6 +18,8 @@
   const { screen } = $derived(sitting);
   let ready = $state(false);
 
+  $effect(() => void document.body.toggleAttribute('data-leading', !!screen));
+
   onMount(() => {
     guardTaps();
     entries.load();
@@ -63,7 +65,7 @@
   }
 
   /* The prompt needs the height. Its menu leads back to the other pages. */
-  :global(body:has(.leading) :is([data-game-tabs], body > footer)),
+  :global([data-leading] :is([data-game-tabs], body > footer)),
   :global(.opening [data-game-tabs]),
   :global(.opening) .gathering {
     display: none;

@@ -182,7 +182,7 @@ for (const [width, height] of [
     }) => {
       await page.setViewportSize({ width, height });
       await openRace(page, seats);
-      const hidden = await page.locator('.rush :is(button, .space)').evaluateAll((all) =>
+      const hidden = await page.locator('.scope-rush :is(button, .space)').evaluateAll((all) =>
         all.flatMap((each) => {
           const { left, top, right, bottom } = each.getBoundingClientRect();
           const isInView = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;

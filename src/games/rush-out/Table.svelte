@@ -115,7 +115,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class={['table rush', { racing }]} {@attach racing && everyFingerTaps}>
+<div class={['table scope-rush', { racing }]} {@attach racing && everyFingerTaps}>
   <div class="frame" data-focus><Board {scene} {news} {forHero} /></div>
   <div class="trays" hidden={view.phase === 'over'}>
     {#each hands as hand, person (person)}

@@ -11,6 +11,7 @@
   import { Controls } from '../table/controls.ts';
   import type { Entries } from '../table/entries.svelte.ts';
   import Late from '../table/Late.svelte';
+  import { markTouches } from '../table/press.ts';
   import Prompt from '../table/Prompt.svelte';
   import Surface from '../table/Surface.svelte';
   import { afterCalm } from '../table/taps.ts';
@@ -274,6 +275,8 @@
   </div>
 {/if}
 
+<div class="touch" {@attach markTouches}></div>
+
 {#if session.asking}
   {const { title, text, action, suggested, confirm } = $derived(session.asking)}
   <Confirm
@@ -325,6 +328,20 @@
 
   .table {
     --gap: 0.45rem;
+  }
+
+  .touch {
+    position: fixed;
+    z-index: 25;
+    inset: -36px auto auto -36px;
+    width: 72px;
+    height: 72px;
+    border: 2px solid #0003;
+    border-radius: 50%;
+    background: #fff6;
+    opacity: 0;
+    pointer-events: none;
+    will-change: transform, opacity;
   }
 
   .stage {

@@ -25,6 +25,13 @@
   const entries = new Entries(lobby.look.game.slug);
   const { session, room } = $derived(lobby);
   let ready = $state(false);
+  const status = $derived(session ? (session.sight.result ? 'over' : 'playing') : 'setup');
+  // With `body:has(…)` instead, every move would make the browser look at the whole page again.
+  $effect(() => {
+    if (status === 'setup') return;
+    document.body.dataset.table = status;
+    return () => delete document.body.dataset.table;
+  });
 
   onMount(async () => {
     guardTaps();
@@ -44,11 +51,7 @@
 
 <svelte:window {onhashchange} />
 
-<div
-  class="wrap stack"
-  data-status={session ? (session.sight.result ? 'over' : 'playing') : 'setup'}
-  data-moves={session?.sight.moves ?? 0}
->
+<div class="wrap stack" data-status={status} data-moves={session?.sight.moves ?? 0}>
   <Troubles {lobby} />
   {#if room}
     <Late what="The room" load={() => import('#src/room/index.ts')}>
@@ -121,7 +124,7 @@
   }
 
   /* The table needs the height. Its menu leads back to the other pages. */
-  :global(body:has([data-status='playing'], [data-status='over']) [data-game-tabs]),
+  :global([data-table] [data-game-tabs]),
   :global(.opening [data-game-tabs]),
   :global(.opening [data-status='setup'] > *) {
     display: none;
@@ -132,7 +135,7 @@
       --room: calc(100dvh - 3.9rem);
     }
 
-    :global(body:has([data-status='playing']) > header) {
+    :global([data-table='playing'] > header) {
       display: none;
     }
   }
@@ -143,7 +146,7 @@
     text-align: center;
   }
 
-  :global(.opening:has([data-load-failure])) [data-status='setup']::before {
+  :global(.opening [data-load-failure] ~ *) [data-status='setup']::before {
     content: none;
   }
 </style>

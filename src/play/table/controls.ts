@@ -1,5 +1,6 @@
 import { canonical } from '#machines/core/canonical.ts';
 import type { GameTypes, Seat } from '#machines/core/game.ts';
+import { press } from './press.ts';
 
 /** To spread on a `<button>`. Styles find a live control by its `data-move`. */
 export interface ControlAttributes {
@@ -65,7 +66,7 @@ function attributes(
 ): ControlAttributes {
   return {
     type: 'button',
-    onclick,
+    onclick: () => press(onclick),
     tabindex: key === false ? -1 : 0,
     'data-move': key === false ? undefined : key,
     'data-suggested': suggested ? '' : undefined,

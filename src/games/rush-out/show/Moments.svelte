@@ -16,7 +16,7 @@
   const round = $derived(latest.find((event) => event.type === 'roundWon'));
 
   function perform({ parentElement }: Element): void {
-    const table = parentElement?.querySelector('.rush');
+    const table = parentElement?.querySelector('.scope-rush');
     untrack(() => {
       if (!table || round || prefersReducedMotion.current) return;
       playEffects({ table, view, latest, tempo: tempo() });
