@@ -3,20 +3,23 @@ import { cpus } from 'node:os';
 import { listed } from '#machines/core/words.ts';
 import { idle } from './bench/idle.ts';
 import { keystrokes } from './bench/keystrokes.ts';
-import { lighthouse } from './bench/lighthouse.ts';
+import { lighthousePages, lighthouseTables } from './bench/lighthouse.ts';
 import { decisions, randomPlay } from './bench/machines.ts';
 import { relayLoad } from './bench/relay-load.ts';
 import { roomTaps } from './bench/room-taps.ts';
 import { resume } from './bench/resume.ts';
 import { rushOutTaps } from './bench/rush-out-taps.ts';
 import { scripts } from './bench/scripts.ts';
+import { size } from './bench/size.ts';
 import { taps } from './bench/taps.ts';
 import { fail } from './command-line.ts';
 
 const PARTS = new Map(
   Object.entries({
     scripts,
-    lighthouse,
+    size,
+    lighthouse: lighthousePages,
+    tables: lighthouseTables,
     keystrokes,
     taps,
     race: rushOutTaps,

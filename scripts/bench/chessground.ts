@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { nth } from '#machines/core/lists.ts';
-import { BETWEEN_TAPS } from './finger.ts';
+import { BETWEEN_TAPS, touch } from './finger.ts';
 
 const PACKAGE = '@lichess-org/chessground';
 const FOLDER = '.astro/chessground';
@@ -41,7 +41,7 @@ export async function chessgroundTaps(page: Page, taps: number): Promise<number[
   for (let move = 0; move < taps; move++) {
     const places = nth(SQUARES, move % SQUARES.length).map((each) => (each + 0.5) * SQUARE);
     for (const at of [0, 2]) {
-      await page.touchscreen.tap(nth(places, at), nth(places, at + 1));
+      await touch(page, { x: nth(places, at), y: nth(places, at + 1) });
       await page.waitForTimeout(BETWEEN_TAPS);
     }
   }

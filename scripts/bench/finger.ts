@@ -1,7 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
+import { memoize } from 'es-toolkit';
 
 /** About as fast as a person can keep tapping. */
 export const BETWEEN_TAPS = 250;
+/** The milliseconds for which a finger stays down. */
+const HELD = 80;
 const PATIENCE = 5 * 60_000;
 
 /** Runs in the page: the middle of the coach's suggestion, once nothing covers it. */
@@ -14,10 +18,22 @@ function aim(): { x: number; y: number } | undefined {
   return control.contains(document.elementFromPoint(x, y)) ? { x, y } : undefined;
 }
 
+const devtoolsOf = memoize((page: Page) => page.context().newCDPSession(page));
+
+export async function touch(page: Page, point: { x: number; y: number }): Promise<void> {
+  const devtools = await devtoolsOf(page);
+  const down = devtools.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [point],
+  });
+  await Promise.all([down, sleep(HELD)]);
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
 /** Whether there was one. A locator's tap would run checks of its own, inside the time being measured. */
 export async function tapSuggestion(page: Page): Promise<boolean> {
   const point = await page.evaluate(aim);
-  if (point) await page.touchscreen.tap(point.x, point.y);
+  if (point) await touch(page, point);
   return !!point;
 }
 

@@ -8,7 +8,7 @@ import { builtSite, onPhone } from './site.ts';
 const TAPS = 40;
 const SLOWED = 4;
 
-/** Runs in the page. `times` are until the frame after each tap is painted, and `shown` until its move is. */
+/** Runs in the page. `times` are from a finger coming down to the next paint, and `shown` from its lifting to its move's. */
 const STOPWATCH = `
   window.times = [];
   window.shown = [];
@@ -18,7 +18,8 @@ const STOPWATCH = `
     port1.onmessage = () => list.push(performance.now() - since);
     port2.postMessage(0);
   });
-  addEventListener('pointerdown', ({ timeStamp }) => afterPaint(times, (tappedAt = timeStamp)), true);
+  addEventListener('pointerdown', ({ timeStamp }) => afterPaint(times, timeStamp), true);
+  addEventListener('pointerup', ({ timeStamp }) => (tappedAt = timeStamp), true);
   new MutationObserver(() => {
     if (tappedAt) afterPaint(shown, tappedAt);
     tappedAt = undefined;

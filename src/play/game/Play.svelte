@@ -35,13 +35,13 @@
 
   onMount(async () => {
     guardTaps();
-    entries.load();
     // Splits hydrating and drawing the table into two shorter tasks, where the browser can.
     await (globalThis as { scheduler?: { yield?(): Promise<void> } }).scheduler?.yield?.();
     // If a script that it needs is slow or fails, the setup screen is better than an empty page.
     await Promise.race([lobby.follow(location), new Promise((done) => setTimeout(done, 2000))]);
     document.documentElement.classList.remove('opening');
     ready = true;
+    entries.load();
   });
 
   function onhashchange(): void {
@@ -146,7 +146,7 @@
     text-align: center;
   }
 
-  :global(.opening [data-load-failure] ~ *) [data-status='setup']::before {
+  :global(.opening [data-load-failure] + *) [data-status='setup']::before {
     content: none;
   }
 </style>
