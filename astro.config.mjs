@@ -54,7 +54,14 @@ export default defineConfig({
         resolveDependencies: (_file, needs, { hostId }) =>
           hostId.includes('/playables.') ? [] : needs,
       },
-      rollupOptions: { output: { manualChunks: chunkOf } },
+      rollupOptions: {
+        output: { manualChunks: chunkOf },
+        // A component that only a browser draws leaves its styles' chunk empty in the server's build.
+        onwarn(warning, warn) {
+          if (warning.code !== 'EMPTY_BUNDLE' || !warning.message.includes('_style_'))
+            warn(warning);
+        },
+      },
     },
     worker: { format: 'es' },
   },

@@ -5,7 +5,7 @@ export type Reply<T extends GameTypes> = Advice<T> | { readonly failure: string 
 
 /**
  * The whole of a game's worker. Each question brings a port for its reply. Comlink would do this
- * too, but at 3 kB of a game's 120, since the page and the worker each need a copy.
+ * too, but a game's 120 kB has no room for it.
  */
 export function serveBots<T extends GameTypes>(bots: Bots<T>): void {
   addEventListener('message', ({ data, ports: [port] }: MessageEvent<[BotLevel, Question<T>]>) => {
