@@ -15,6 +15,8 @@ const SCOPE = /\bscope-[a-z]+|svelte-[\da-z]+|data-astro-cid-[\da-z]+/g;
 
 /** The most bytes of CSS that a page may hold. */
 const MOST_INLINE = 30_000;
+/** Fewer bytes than this are not worth a request. */
+const LEAST_SHEET = 4000;
 
 /** One rule, inside any queries that hold it. It applies only where all its scopes are. */
 interface Piece {
@@ -77,12 +79,12 @@ function sheetFor(pages: readonly string[], assets: Assets): string {
  * A page with only the styles of what it shows. If even those are too many, it keeps as many
  * drawings' as fit, and the rest of the page waits for the sheet.
  */
-function trimmed(html: string, sheet: string, assets: Assets): string {
+function trimmed(html: string, sheet: string | undefined, assets: Assets): string {
   const pieces = piecesOf(html);
   const markup = html.replace(STYLE, '');
-  const scripts = codeOf(markup.replace(ISLAND, ''), assets);
+  const scripts = codeOf(sheet ? markup.replace(ISLAND, '') : markup, assets);
   const isOnPage = usedBy([markup, ...scripts]);
-  const cuts = [...markup.matchAll(DRAWING)].map(({ index }) => index);
+  const cuts = sheet ? [...markup.matchAll(DRAWING)].map(({ index }) => index) : [];
   for (const cut of [markup.length, ...cuts.reverse()]) {
     const isEarly = usedBy([markup.slice(0, cut), ...scripts]);
     const css = print(pieces.filter((piece) => (isSvelte(piece) ? isEarly : isOnPage)(piece)));
@@ -90,7 +92,7 @@ function trimmed(html: string, sheet: string, assets: Assets): string {
     const link = cut < markup.length ? `<link rel="stylesheet" href="${sheet}">` : '';
     return (markup.slice(0, cut) + link + markup.slice(cut))
       .replace('</head>', () => `<style>${css}</style></head>`)
-      .replaceAll('<astro-island ', `<astro-island data-styles="${sheet}" `);
+      .replaceAll('<astro-island ', sheet ? `$&data-styles="${sheet}" ` : '$&');
   }
   throw new Error(`A page needs over ${MOST_INLINE} bytes of CSS: ${/<title>[^<]*/.exec(html)}`);
 }
@@ -110,9 +112,9 @@ export async function splitStyles(
       assets,
     );
     const file = `${ASSETS}/${folder}.${createHash('sha256').update(css).digest('hex').slice(0, 8)}.css`;
-    for (const [path, html] of own) split.set(path, trimmed(html, base + file, assets));
-    if (own.some(([path]) => split.get(path)?.includes(file)))
-      await writeFile(join(site, file), css);
+    const sheet = css.length < LEAST_SHEET ? undefined : base + file;
+    for (const [path, html] of own) split.set(path, trimmed(html, sheet, assets));
+    if (sheet) await writeFile(join(site, file), css);
   }
   return split;
 }

@@ -24,7 +24,7 @@ export function sourcesIn({ outputs }: Metafile, workingFolder: string): string[
 }
 
 export function installedFolder(name: string): string {
-  const folder = (createRequire(import.meta.url).resolve.paths(name) ?? [])
+  const folder = (createRequire(import.meta.url).resolve.paths(`${name}/`) ?? [])
     .map((modules) => join(modules, name))
     .find((each) => existsSync(each));
   if (!folder) throw new Error(`The credits name ${name}, which is not installed.`);

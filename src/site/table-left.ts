@@ -16,7 +16,7 @@ export function offerTable(link: HTMLAnchorElement): void {
     try {
       const address = sessionStorage.getItem(KEY);
       link.hidden = !address || /\/(play|companion)\/$/.test(location.pathname);
-      if (address) link.href = address;
+      if (address && !link.hidden) link.href = address;
     } catch {
       // As above.
     }

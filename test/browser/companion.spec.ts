@@ -45,7 +45,8 @@ for (const game of catalogue.games) {
 
 test('a family finds the companion, double-taps, corrects it, and comes back', async ({ page }) => {
   await page.goto('');
-  await page.getByRole('link', { name: /Guide our game.*Patatrap/ }).tap();
+  await page.getByRole('link', { name: 'Play Patatrap Quest' }).tap();
+  await page.getByRole('link', { name: 'With your box', exact: true }).tap();
   await expect(root(page)).toHaveAttribute('data-companion', 'players');
   await page.getByLabel('Name of Player 1').fill('<b>Ada');
   await page.getByLabel('Name of Player 2').fill('<B>ada ');

@@ -181,7 +181,7 @@ test('the host reopens a room from its save, and hands a seat to a new phone and
 
   const handOver = async (name: string, to: string) => {
     await button(host, 'Game menu').tap();
-    await button(host, 'The room').tap();
+    await button(host, 'The room:').tap();
     await button(host, `Change who plays ${name}`).tap();
     await button(host, to).tap();
   };
@@ -217,6 +217,7 @@ test('a race answers a touch before the host does, and pauses when a racer drops
   line.delay = () => 100 + ((sent++ * 37) % 100);
   await host.goto('rush-out/play/?variant=real-time&seats=human,guest,human&seed=7');
   await join(ann, await invitation(host), 'Ann');
+  await followCoach(host, 1);
   await followCoach(ann, 8);
   await expect.poll(() => movesMade(host)).toBeGreaterThan(3);
   await expectSameTable(host, ann);

@@ -204,3 +204,15 @@ test('Sally may interrupt while another person is searching', async ({ page }) =
     .tap();
   expect(await movesMade(page)).toBe(moves + 1);
 });
+
+test('a finger on a live control gets a ring before its move is made', async ({ page }) => {
+  await page.goto('patatrap-quest/play/?seed=7');
+  const ring = page.locator('.touch');
+  await page.locator('[data-suggested]').hover();
+  await page.mouse.down();
+  await expect(ring).toHaveCSS('opacity', '1');
+  expect(await movesMade(page)).toBe(0);
+  await page.mouse.up();
+  await expect(ring).toHaveCSS('opacity', '0');
+  expect(await movesMade(page)).toBeGreaterThan(0);
+});

@@ -119,7 +119,10 @@ export function tooNewInScript(code: string): string[] {
     }),
   };
   const restricted = Object.entries(SCRIPTS).map(([message, selector]) => ({ message, selector }));
-  const found = lint(code, 2023, {
+  // A script may also ask with `typeof`.
+  const asked = [...code.matchAll(/"function"==typeof Uint8Array[\w.()[\]]*\.(\w+)/g)];
+  const guarded = asked.reduce((all, [, name]) => all.replaceAll(`.${name}(`, `.${name}?.(`), code);
+  const found = lint(guarded, 2023, {
     plugins: { texts: { rules: { collect } } },
     rules: { 'no-restricted-syntax': ['error', ...restricted], 'texts/collect': 'error' },
   });

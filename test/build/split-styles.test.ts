@@ -13,6 +13,8 @@ const SCRIPTS = {
   'menu.1.js': '"<p class=svelte-menu>"',
 };
 
+const LONG = `content:"${'x'.repeat(5000)}"`;
+
 async function split(css: string, body: string) {
   const site = mkdtempSync(join(tmpdir(), 'tableside-'));
   mkdirSync(join(site, '_astro'));
@@ -32,11 +34,13 @@ async function split(css: string, body: string) {
 
 test('a page keeps the styles of what it shows, and its sheet has what an island may draw', async () => {
   const { inline, sheet } = await split(
-    'p{top:0}@media print{.svelte-shown{top:1px}.svelte-other{top:2px}.svelte-menu{top:3px}}a[data-astro-cid-gone]{top:4px}',
+    'p{top:0}@media print{.svelte-shown{top:1px}.svelte-other{top:2px}.svelte-menu{' +
+      LONG +
+      '}}a[data-astro-cid-gone]{top:4px}',
     `${ISLAND}<p class="svelte-shown">`,
   );
   expect(inline).toBe('p{top:0}@media print{.svelte-shown{top:1px}}');
-  expect(sheet).toBe('@media print{.svelte-shown{top:1px}.svelte-menu{top:3px}}');
+  expect(sheet).toBe('@media print{.svelte-shown{top:1px}.svelte-menu{' + LONG + '}}');
 });
 
 test('a drawing whose styles do not fit waits for the sheet', async () => {

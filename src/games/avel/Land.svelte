@@ -69,8 +69,9 @@
   ): void {
     const x = nth(sheet.tiles, tile).x + 90 * (offsetX / currentTarget.clientWidth - 0.5);
     const here = targets.filter((target) => target.tile === tile);
-    const move = here[0] ? best(here, ({ at }) => -Math.abs(at.x - x)).move : { type, tile };
-    controls.move(move).onclick();
+    controls.turn.attempt(
+      here[0] ? best(here, ({ at }) => -Math.abs(at.x - x)).move : { type, tile },
+    );
   }
 </script>
 

@@ -8,7 +8,6 @@ import type { Move, Placing } from '#machines/rush-out/moves.ts';
 import { sideOf, type Piece, type Place, type Player } from '#machines/rush-out/state.ts';
 import type { View } from '#machines/rush-out/view.ts';
 import type { ControlAttributes, Controls } from '#src/play/table/controls.ts';
-import { press } from '#src/play/table/press.ts';
 
 const ROLL: Move = { type: 'roll', keep: [] };
 
@@ -114,7 +113,7 @@ export class Hand {
   }
 
   forMove(move: Move): ControlAttributes {
-    return { ...this.controls.move(move), onclick: () => press(() => this.make(move)) };
+    return { ...this.controls.move(move), onclick: () => this.make(move) };
   }
 
   forPlace(place: Place): ControlAttributes {

@@ -11,7 +11,7 @@
   import { Controls } from '../table/controls.ts';
   import type { Entries } from '../table/entries.svelte.ts';
   import Late from '../table/Late.svelte';
-  import { markTouches } from '../table/press.ts';
+  import { touchRing } from '../table/touch-ring.ts';
   import Prompt from '../table/Prompt.svelte';
   import Surface from '../table/Surface.svelte';
   import { afterCalm } from '../table/taps.ts';
@@ -275,7 +275,7 @@
   </div>
 {/if}
 
-<div class="touch" {@attach markTouches}></div>
+<div class="touch" {@attach touchRing}></div>
 
 {#if session.asking}
   {const { title, text, action, suggested, confirm } = $derived(session.asking)}

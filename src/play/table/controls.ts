@@ -1,6 +1,5 @@
 import { canonical } from '#machines/core/canonical.ts';
 import type { GameTypes, Seat } from '#machines/core/game.ts';
-import { press } from './press.ts';
 
 /** To spread on a `<button>`. Styles find a live control by its `data-move`. */
 export interface ControlAttributes {
@@ -66,7 +65,7 @@ function attributes(
 ): ControlAttributes {
   return {
     type: 'button',
-    onclick: () => press(onclick),
+    onclick,
     tabindex: key === false ? -1 : 0,
     'data-move': key === false ? undefined : key,
     'data-suggested': suggested ? '' : undefined,

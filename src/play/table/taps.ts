@@ -10,7 +10,7 @@ export const CALM = 1000;
 
 const CONTROLS = 'button, a.button';
 /** Controls that are meant to be tapped quickly: a zoom, or a table in a race. */
-export const REPEATS = '[data-repeats]';
+const REPEATS = '[data-repeats]';
 
 let lastTap = { x: NaN, y: NaN };
 let echo: ReturnType<typeof setTimeout> | undefined;
