@@ -8,7 +8,7 @@
 
 {#each roomsToRejoin(slug) as { invite, names } (invite)}
   <div class="card row">
-    <p>You were in a room with {listed(names)}.</p>
+    <p>You were in a room: {listed(names)}.</p>
     <a class="button primary" href="#room={encodeURIComponent(invite)}">Back to the room</a>
   </div>
 {/each}

@@ -63,7 +63,7 @@
 
   button {
     /* Search stays within reach. */
-    width: min(100% - 10rem, 26rem);
+    width: min(100% - 10rem, 22rem);
     min-height: var(--tap);
     padding: 0.2rem 0.8rem;
     box-shadow: var(--shadow);
