@@ -23,8 +23,8 @@ export function sourcesIn({ outputs }: Metafile, workingFolder: string): string[
     .map(([path]) => resolve(workingFolder, path));
 }
 
-export function installedFolder(name: string): string {
-  const folder = (createRequire(import.meta.url).resolve.paths(`${name}/`) ?? [])
+export function installedFolder(name: string, usedBy = import.meta.url): string {
+  const folder = (createRequire(usedBy).resolve.paths(`${name}/`) ?? [])
     .map((modules) => join(modules, name))
     .find((each) => existsSync(each));
   if (!folder) throw new Error(`The credits name ${name}, which is not installed.`);
