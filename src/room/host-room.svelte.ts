@@ -85,7 +85,7 @@ export class HostRoom<T extends GameTypes> extends BaseRoom<T> implements Hosted
   }
 
   rematch(): void {
-    void this.lobby.start(defined(this.#session).setup, this);
+    this.lobby.dealAgain(this);
   }
 
   handOver(seat: Seat, to: SeatKind): void {

@@ -245,3 +245,25 @@ test('with no relay, setup says why rooms are off, and other games go on', async
   await expect(root(page)).toHaveAttribute('data-status', 'playing');
   stop();
 });
+
+for (const [where, seats] of [
+  ['on one phone', 'easy,easy'],
+  ['in a room', 'easy,guest'],
+]) {
+  test(`a rematch ${where} is dealt from a new seed`, async ({ phone }) => {
+    const host = await phone();
+    await host.goto(`patatrap-quest/play/?seats=${seats}&seed=7&pace=instant`);
+    const guests = seats!.includes('guest')
+      ? [await join(await phone(), await invitation(host))]
+      : [];
+    await playOut(host, ...guests);
+    await button(host, 'Rematch').tap();
+    const seeds = () =>
+      host.evaluate(() =>
+        Object.keys(localStorage)
+          .filter((key) => key.startsWith('tableside:save:'))
+          .map((key) => JSON.parse(localStorage[key]).seed),
+      );
+    await expect.poll(async () => new Set(await seeds()).size).toBe(2);
+  });
+}

@@ -122,7 +122,14 @@ export class Lobby<T extends GameTypes> {
 
   rematch(): void {
     if (this.room) this.room.rematch();
-    else if (this.session) void this.start(this.session.setup);
+    else this.dealAgain();
+  }
+
+  /** A new game for the same seats, from a fresh seed. */
+  dealAgain(room?: HostedRoom<T>): void {
+    if (!this.session) return;
+    const { variant, seats } = this.session.setup;
+    void this.start({ variant, seats }, room);
   }
 
   /** Plays on from an earlier step of a game, as a game of its own. Bots stand in for other phones. */
