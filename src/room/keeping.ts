@@ -1,5 +1,5 @@
-import * as v from 'valibot';
-import { store } from '#src/play/storage/store.ts';
+import type * as v from 'valibot';
+import { parseStored, store } from '#src/play/storage/store.ts';
 import { keep, kept } from '#src/site/history.ts';
 
 /** What storage will not take is kept in the tab's history, where it lasts through a reload. */
@@ -14,7 +14,5 @@ export function readRecord<Value>(
   schema: v.GenericSchema<unknown, Value>,
 ): Value | undefined {
   const { room } = kept();
-  const text = room?.key === key ? room.text : store.read(key);
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
-  return parsed.success ? parsed.output : undefined;
+  return parseStored(room?.key === key ? room.text : store.read(key), schema);
 }

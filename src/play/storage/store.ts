@@ -67,6 +67,14 @@ export function recall<Value>(
   key: string,
   schema: v.GenericSchema<unknown, Value>,
 ): Value | undefined {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), store.read(key));
+  return parseStored(store.read(key), schema);
+}
+
+/** The JSON value in this text, if it has this shape. */
+export function parseStored<Value>(
+  text: string | undefined,
+  schema: v.GenericSchema<unknown, Value>,
+): Value | undefined {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
   return parsed.success ? parsed.output : undefined;
 }
