@@ -4,7 +4,6 @@ import { expectAccessible, followCoach, root, test } from './table.ts';
 const GAME = 'patatrap-quest/play/?seats=human,human&seed=7&pace=instant';
 const press = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name }).first().tap();
-const back = (page: Page) => page.evaluate(() => history.back());
 
 async function sitDown(page: Page) {
   await page.goto('about/');
@@ -18,11 +17,11 @@ test('Back closes a sheet, and only then leaves the game', async ({ page }) => {
   await press(page, 'Game menu');
   await press(page, /^Share/);
   await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
-  await back(page);
+  await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(root(page)).toHaveAttribute('data-moves', '2');
   expect(page.url()).toBe(address);
-  await back(page);
+  await page.goBack();
   await expect(page).toHaveURL(/about/);
 });
 
@@ -32,7 +31,7 @@ test('sheets that were closed by hand cost no extra press of Back', async ({ pag
     await press(page, 'Game menu');
     await press(page, /^Close$/);
   }
-  await back(page);
+  await page.goBack();
   await expect(page).toHaveURL(/about/);
 });
 
@@ -49,7 +48,7 @@ test('Back from a sheet keeps the game and the scroll that came since an earlier
   await page.locator('[aria-labelledby="log-title"] [data-rule]').last().tap();
   const scroll = await page.evaluate(() => scrollY);
   expect(scroll).toBeGreaterThan(0);
-  await back(page);
+  await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect([page.url(), await page.evaluate(() => scrollY)]).toEqual([address, scroll]);
 });
@@ -84,7 +83,7 @@ for (const [where, address] of [
     await hit.tap();
     await expect(page).toHaveURL(new RegExp(`${id}$`));
     await expect(page.locator('[data-search-input]:visible')).toHaveCount(0);
-    await back(page);
+    await page.goBack();
     await expect(page.locator('[data-search-input]:visible')).toHaveValue('familiar');
     await expect.poll(async () => Math.abs((await hit.boundingBox()).y - y)).toBeLessThan(3);
   });
