@@ -25,7 +25,7 @@ export default defineConfig({
   server: { port: 4322 },
   // An entry reads the same on its page as in rules.json and in search.
   markdown: { smartypants: false },
-  // A request for a page's styles would hold up its first paint. `split-styles.ts` trims them.
+  // `split-styles.ts` reads each page's styles from the page, and sorts them into sheets.
   build: { inlineStylesheets: 'always' },
   cacheDir: '.astro/cache',
   devToolbar: { enabled: false },

@@ -1,8 +1,8 @@
 // Writes an SVG sprite of game-icons, for a game with too many to carry in its JavaScript.
 // npx tsx scripts/icon-sprite.ts <sprite.svg> [icon to add]…
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { icons } from '@iconify-json/game-icons';
 import { unique } from '#machines/core/lists.ts';
+import { gameIcon } from '#src/build/game-icons.ts';
 import { artistOf } from '#src/credits/icon-artists.ts';
 import { fail } from './command-line.ts';
 
@@ -15,9 +15,9 @@ const present = existsSync(path)
 const symbols = unique([...present.map(([, name = '']) => name), ...added])
   .sort()
   .map((name) => {
-    const { body } = icons.icons[name] ?? fail(`game-icons has no icon "${name}".`);
+    const svg = gameIcon(name) ?? fail(`game-icons has no icon "${name}".`);
     if (!artistOf(name)) fail(`Add "${name}" to its artist in src/credits/icon-artists.ts first.`);
-    return `<symbol id="${name}" viewBox="0 0 512 512">${body}</symbol>`;
+    return svg.replace('<svg', `<symbol id="${name}"`).replace('</svg>', '</symbol>');
   });
 const credit = '<!-- From game-icons.net, CC BY 3.0. Written by scripts/icon-sprite.ts. -->';
 writeFileSync(

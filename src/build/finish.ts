@@ -8,6 +8,7 @@ import { serviceWorkerSources, writeServiceWorker } from '../offline/write-worke
 import { Assets } from './assets.ts';
 import { withPreloads } from './preload.ts';
 import { withSecurityPolicy } from './security-policy.ts';
+import { withSharedScripts } from './share-scripts.ts';
 import { splitStyles } from './split-styles.ts';
 
 /** Must be the last integration: the service worker lists every file as it finally is. */
@@ -33,10 +34,10 @@ export function finish(base: string, relay: URL | undefined): AstroIntegration {
 
         const built = new Map<string, string>();
         for (const page of pages) built.set(page, await readFile(join(site, page), 'utf8'));
-        const assets = await Assets.of(site);
-        for (const [page, html] of await splitStyles(site, base, built, assets)) {
-          const finished = withSecurityPolicy(withPreloads(html, base, assets), relay);
-          await writeFile(join(site, page), finished);
+        const assets = await Assets.of(site, base);
+        for (const [page, html] of await splitStyles(built, assets)) {
+          const light = await withSharedScripts(withPreloads(html, assets), assets);
+          await writeFile(join(site, page), withSecurityPolicy(light, relay));
         }
         const kept = await writeServiceWorker(site);
         logger.info(

@@ -68,6 +68,7 @@ export class Engine {
       ...emptyOutcome('answered', game?.slug),
       corrections: query.corrections,
       unnamed: withoutName(text, query),
+      whereToLook: game?.inTheBox,
     };
     if (query.namesOtherGame) return { ...outcome, kind: 'unanswered' };
 

@@ -15,6 +15,7 @@ export const tokenOf = (term: string): string => `${term}q`;
 export interface SearchGame {
   slug: string;
   names: string[];
+  inTheBox: string;
   /** The address of its entries, which the table reads too. */
   entries: string;
   /** The terms that its glossary and no other game uses. */

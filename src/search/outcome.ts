@@ -22,6 +22,8 @@ export interface Outcome {
   pages: (Page & { game: string })[];
   /** Where an owner finds the answer, when ours is a stand-in. */
   inYourBox?: string;
+  /** Which parts of the searched game's box may settle a question that we cannot. */
+  whereToLook?: string;
   /** What an unanswered question names that the game does not have, as it was typed. */
   unknown: string | undefined;
   /** The nearest entries to an unanswered question. */

@@ -1,64 +1,103 @@
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { Assets } from '#src/build/assets.ts';
 import { withPreloads } from '#src/build/preload.ts';
+import { withSharedScripts } from '#src/build/share-scripts.ts';
 import { splitStyles } from '#src/build/split-styles.ts';
 
-const ISLAND = '<astro-island component-url="/_astro/table.1.js" opts="&quot;now&quot;">';
+const ISLAND =
+  '<astro-island component-url="/_astro/table.1.js" opts="&quot;now&quot;"></astro-island>';
 const SCRIPTS = {
   'table.1.js': 'import{a}from"./rules.1.js";import("./menu.1.js")',
   'rules.1.js': '',
   'menu.1.js': '"<p class=svelte-menu>"',
 };
 
-const LONG = `content:"${'x'.repeat(5000)}"`;
-
-async function split(css: string, body: string) {
-  const site = mkdtempSync(join(tmpdir(), 'tableside-'));
-  mkdirSync(join(site, '_astro'));
+async function site() {
+  const folder = mkdtempSync(join(tmpdir(), 'tableside-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, '_astro'));
   for (const [name, text] of Object.entries(SCRIPTS))
-    writeFileSync(join(site, '_astro', name), text);
-  const assets = await Assets.of(site);
-  const pages = new Map([['game/index.html', `<head><style>${css}</style></head>${body}`]]);
-  const page = (await splitStyles(site, '/', pages, assets)).get('game/index.html')!;
-  const [file] = /_astro\/game\.\w+\.css/.exec(page) ?? [];
-  return {
-    assets,
-    page,
-    inline: /<style>(.*)<\/style>/.exec(page)![1],
-    sheet: file && readFileSync(join(site, file), 'utf8'),
-  };
+    writeFileSync(join(folder, '_astro', name), text);
+  const linked = (html) =>
+    [...html.matchAll(/(?:href|src)="([^"]+)"/g)].map(([, file]) =>
+      readFileSync(join(folder, file), 'utf8'),
+    );
+  return { assets: await Assets.of(folder), linked };
 }
 
-test('a page keeps the styles of what it shows, and its sheet has what an island may draw', async () => {
-  const { inline, sheet } = await split(
-    'p{top:0}@media print{.svelte-shown{top:1px}.svelte-other{top:2px}.svelte-menu{' +
-      LONG +
-      '}}a[data-astro-cid-gone]{top:4px}',
-    `${ISLAND}<p class="svelte-shown">`,
+/** Each page is its folder, its styles and its body. Any folder but `data` is a game's. */
+async function split(...pages) {
+  const { assets, linked } = await site();
+  const built = pages.map(([folder, css, body], at) => [
+    `${folder}/${at}.html`,
+    `<html ${folder === 'data' ? '' : 'data-of="x"'}><head><style>${css}</style></head>${body}`,
+  ]);
+  return [...(await splitStyles(new Map(built), assets)).values()].map((html) => ({
+    html,
+    inline: /<style>(.*)<\/style>/.exec(html)?.[1],
+    sheets: linked(html),
+  }));
+}
+
+test('what pages share is in one sheet, and a page keeps what it alone shows', async () => {
+  const css = 'p{top:0}.svelte-badge{top:1px}@media print{.svelte-own{top:2px}.svelte-no{top:3px}}';
+  const [one, two] = await split(
+    ['one', css, '<p class="svelte-badge svelte-own">'],
+    ['two', css, '<p class="svelte-badge">'],
   );
-  expect(inline).toBe('p{top:0}@media print{.svelte-shown{top:1px}}');
-  expect(sheet).toBe('@media print{.svelte-shown{top:1px}.svelte-menu{' + LONG + '}}');
+  expect(one.sheets).toEqual(['p{top:0}.svelte-badge{top:1px}']);
+  expect(two.sheets).toEqual(one.sheets);
+  expect([one.inline, two.inline]).toEqual(['@media print{.svelte-own{top:2px}}', undefined]);
 });
 
-test('a drawing whose styles do not fit waits for the sheet', async () => {
-  const rule = (name) => `.svelte-${name}{content:"${'x'.repeat(20_000)}"}`;
-  const { page, inline, sheet } = await split(
-    rule('a') + rule('b'),
-    '<figure class="svelte-a"></figure><figure class="svelte-b"></figure>',
+test('a rule with no scope does not spread to a page that lacked it', async () => {
+  const [one, , three] = await split(
+    ['one', 'p{top:0}body{top:1px}', ''],
+    ['two', 'p{top:0}body{top:1px}', ''],
+    ['two', 'p{top:0}', ''],
   );
-  expect([inline, sheet]).toEqual([rule('a'), rule('a') + rule('b')]);
-  expect(page).toMatch(/<\/figure><link rel="stylesheet"[^>]*><figure class="svelte-b">/);
+  expect([one.inline, three.inline, three.sheets]).toEqual([
+    'body{top:1px}',
+    undefined,
+    ['p{top:0}'],
+  ]);
+});
+
+test('a game’s sheet has all that it may draw, and holds up only its drawings', async () => {
+  const css = '.svelte-die{top:0}.svelte-menu{top:1px}.svelte-no{top:2px}';
+  const [drawn, plain] = await split(
+    ['one', css, `<h1>Dice</h1><figure class="svelte-die"></figure>${ISLAND}`],
+    ['one', css, '<h1>Words</h1>'],
+  );
+  expect(drawn.sheets[1]).toBe('.svelte-die{top:0}.svelte-menu{top:1px}');
+  expect(drawn.html).toMatch(/<\/h1><link rel="stylesheet"[^>]*><figure/);
+  expect(plain.sheets).toHaveLength(1);
+});
+
+test('the data page does not load the styles of one game', async () => {
+  const css = '.svelte-menu{top:1px}';
+  const [, data] = await split(['one', css, ISLAND], ['data', css, ISLAND]);
+  expect(data.sheets).toEqual(['']);
 });
 
 test('the build fails if a page’s own styles do not fit', async () => {
-  await expect(split(`p{content:"${'x'.repeat(30_000)}"}`, '')).rejects.toThrow(/over 30000 bytes/);
+  const page = ['one', `.svelte-a{content:"${'x'.repeat(30_000)}"}`, '<p class="svelte-a">'];
+  await expect(split(page)).rejects.toThrow(/one\/0.html needs over 30000 bytes/);
+});
+
+test('a long inline script moves to a file, and a short one stays where it is', async () => {
+  const { assets, linked } = await site();
+  const long = `start("${'$&'.repeat(600)}")`;
+  const html = await withSharedScripts(`<script>theme()</script><script>${long}</script>`, assets);
+  expect(html).toMatch(/^<script>theme\(\)<\/script><script defer src="[^"]+"><\/script>$/);
+  expect(linked(html)).toEqual([long]);
 });
 
 test('what an island imports is preloaded, and what it loads late is not', async () => {
-  const { page, assets } = await split('', ISLAND);
-  const preloaded = withPreloads(page, '/', assets).match(/(?<=href="\/_astro\/)[\w.]+/g);
+  const { assets } = await site();
+  const preloaded = withPreloads(`</head>${ISLAND}`, assets).match(/(?<=href="\/_astro\/)[\w.]+/g);
   expect(preloaded).toEqual(['table.1.js', 'rules.1.js']);
 });

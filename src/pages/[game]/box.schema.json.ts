@@ -9,5 +9,5 @@ export const getStaticPaths: GetStaticPaths = () =>
 export async function GET({ params }: APIContext): Promise<Response> {
   const { slug, box } = gameContent(params.game);
   const { game } = await loadPlayable(slug);
-  return new Response(JSON.stringify(boxFileSchema(game, box), null, 2));
+  return new Response(JSON.stringify(boxFileSchema(game, box)));
 }

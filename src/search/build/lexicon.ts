@@ -89,9 +89,10 @@ export function lexiconOf(game: GameRecords, games: GameRecords[]): Lexicon {
 
 export function gamesFile(games: GameRecords[], routes: Routes): SearchGame[] {
   const used = games.map((game) => new Set(wordsIn(game).values()));
-  return games.map(({ slug, names, terms }, at) => ({
+  return games.map(({ slug, names, inTheBox, terms }, at) => ({
     slug,
     names,
+    inTheBox,
     entries: routes.entries(slug),
     ownTerms: [
       ...new Set(terms.flatMap(([term = '']) => wordsOf(term).map(({ term }) => term))),

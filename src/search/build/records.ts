@@ -16,6 +16,7 @@ export interface SearchRecord {
 export interface GameRecords {
   slug: string;
   names: string[];
+  inTheBox: string;
   terms: string[][];
   pages: Page[];
   /** The entries, then the pages. */
@@ -66,6 +67,7 @@ export function recordsOf(game: GameContent, routes: Routes): GameRecords {
   const pages = pagesOf(game, routes);
   return {
     slug,
+    inTheBox: game.facts.inTheBox,
     names: [...new Set([facts.title, facts.shortTitle, ...facts.names])],
     terms: glossary.map(({ term, synonyms }) => [term, ...synonyms]),
     pages: pages.map(({ page }) => page),

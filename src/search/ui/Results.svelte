@@ -56,7 +56,7 @@
         <p>We know of no “{outcome.unknown}” in {scope?.title ?? 'any of these games'}.</p>
       {/if}
       <p class="muted">
-        {scope?.inTheBox ?? 'Choose a game, or try the name printed on the piece or card.'}
+        {outcome.whereToLook ?? 'Choose a game, or try the name printed on the piece or card.'}
       </p>
     {:else if kind === 'answered'}
       {#if outcome.inYourBox}

@@ -8,7 +8,6 @@ export interface GameChoice {
   style: string;
   /** A question to offer before anything is typed. */
   example: string | undefined;
-  inTheBox: string;
 }
 
 export function gameChoices(games: GameContent[]): GameChoice[] {
@@ -16,7 +15,6 @@ export function gameChoices(games: GameContent[]): GameChoice[] {
     slug,
     title: facts.shortTitle,
     style: accentStyle(facts.accent),
-    inTheBox: facts.inTheBox,
     example: rules.find(({ id }) => id === mistakes[0]?.rule)?.asks[0],
   }));
 }
