@@ -8,6 +8,7 @@ import { search } from './src/search/build/integration.ts';
 import { basePath } from './src/build/base-path.ts';
 import { SCRIPT_TARGETS } from './src/site/browser-floor.ts';
 import { chunkOf } from './src/build/chunks.ts';
+import { compileHints } from './src/build/compile-hints.ts';
 import { finish } from './src/build/finish.ts';
 import { gameIcon } from './src/build/game-icons.ts';
 import { islands } from './src/build/islands.ts';
@@ -40,6 +41,7 @@ export default defineConfig({
   vite: {
     plugins: [
       workerChunks(),
+      compileHints(),
       icons({ compiler: 'svelte', scale: 1, customCollections: { 'game-icons': gameIcon } }),
     ],
     cacheDir: '.astro/vite',

@@ -9,7 +9,7 @@ export function canonical(data: unknown): string {
 }
 
 export function same(a: unknown, b: unknown): boolean {
-  return canonical(a) === canonical(b);
+  return a === b || canonical(a) === canonical(b);
 }
 
 /** 32-bit FNV-1a over the canonical JSON. It detects damage; it does not prevent cheating. */

@@ -14,7 +14,8 @@ export class OtherGame extends Unreadable {
   }
 }
 
-export const formatNumber = (n: number): string => n.toLocaleString('en');
+/** A whole number, as "20,000". */
+export const formatNumber = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export function tooLarge(limit = LIMITS.characters): Unreadable {
   return new Unreadable(`It is too large: the limit is ${formatNumber(limit)} characters.`);

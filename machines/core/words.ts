@@ -1,19 +1,16 @@
 export { upperFirst as capitalised } from 'es-toolkit/string';
 
-const PLURALS = new Intl.PluralRules('en-GB');
-const LISTS = {
-  and: new Intl.ListFormat('en-GB'),
-  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
-};
+// Nothing here uses `Intl`: a slow phone takes a tenth of a second to load its tables.
 
 /** "1 step", "2 steps". */
 export function plural(amount: number, one: string, many = `${one}s`): string {
-  return `${amount} ${PLURALS.select(amount) === 'one' ? one : many}`;
+  return `${amount} ${Math.abs(amount) === 1 ? one : many}`;
 }
 
 /** "1, 2 or 3". */
 export function listed(parts: readonly (string | number)[], joiner: 'and' | 'or' = 'and'): string {
-  return LISTS[joiner].format(parts.map(String));
+  if (parts.length < 2) return parts.join();
+  return `${parts.slice(0, -1).join(', ')} ${joiner} ${parts.at(-1)}`;
 }
 
 /** A chance from 0 to 1 as "35%". Only a certainty rounds to 0% or 100%. */
