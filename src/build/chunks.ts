@@ -10,7 +10,7 @@ const CHUNKS: Record<string, RegExp> = {
     /node_modules\/(xstate|valibot|pure-rand|es-toolkit)\/|\/machines\/core\/(?!brief|companion|foresee|guided|idle|line|review|save\.ts|scene|simulation|stored-position|trial)/,
   /** What a table shares with search and with a rule page's own sheets. */
   shared:
-    /~icons\/lucide\/(x|lightbulb|play|share-2)\b|\/(Sheet|EntryText|Provenance|StandingBadge)\.svelte$|\/(catalogue\/standing|deadline|games-on-site)\.ts/,
+    /~icons\/lucide\/(x|lightbulb|play|share-2)\b|\/(Sheet|EntryText|Provenance|StandingBadge)\.svelte$|\/(catalogue\/standing|catch-focus|deadline|games-on-site)\.ts/,
   'pan-zoom': /~icons\/lucide\/(zoom-|scan\b)|\/src\/play\/table\/(PanZoom|camera|gestures)[^?]*$/,
   /** What a game shares with widgets, lessons and the data page. */
   table:

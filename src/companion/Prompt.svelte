@@ -6,6 +6,7 @@
   import type { Entries } from '#src/play/table/entries.svelte.ts';
   import EntryText from '#src/reference/EntryText.svelte';
   import StandingBadge from '#src/reference/StandingBadge.svelte';
+  import { catchFocus } from '#src/site/catch-focus.ts';
   import Bulb from '~icons/lucide/lightbulb';
   import type { Kit, Screen } from './lead.ts';
   import Lines from './Lines.svelte';
@@ -31,7 +32,7 @@
   {#key who + say}
     <div class="words">
       {#if who}<p class="who">{who}</p>{/if}
-      <h1 class={{ long: say.length > 70 }}>{say}</h1>
+      <h1 class={{ long: say.length > 70 }} tabindex="-1" {@attach catchFocus}>{say}</h1>
     </div>
   {/key}
   {#if pictures.length > 0}

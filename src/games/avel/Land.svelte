@@ -6,6 +6,7 @@
   import { toughnessLeft } from '#machines/avel/lookups.ts';
   import { same } from '#machines/core/canonical.ts';
   import { best, nth } from '#machines/core/lists.ts';
+  import { capitalised } from '#machines/core/words.ts';
   import type { TableProps } from '#src/play/look.ts';
   import { around } from '#src/play/table/camera.ts';
   import PanZoom from '#src/play/table/PanZoom.svelte';
@@ -117,7 +118,7 @@
         <svg viewBox="-60 -52 120 104" aria-hidden="true">
           <polygon points={HEX} /><polygon points={HEX} />
         </svg>
-        {#if kind}<small>{kind === 'hideout' ? 'lair' : kind}</small>{/if}
+        {#if kind}<small>{kind === 'hideout' ? 'Lair' : capitalised(kind)}</small>{/if}
       </button>
     {/each}
     {#each sheet.machines as machine (machine.colour)}
@@ -304,7 +305,6 @@
     font: 700 max(12px, 12.5 * var(--unit)) / 1.1 var(--text);
     letter-spacing: -0.02em;
     pointer-events: none;
-    text-transform: capitalize;
     white-space: nowrap;
     translate: -50%;
   }

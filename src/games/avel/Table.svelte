@@ -196,6 +196,10 @@
       background: var(--behind, var(--paper));
     }
 
+    :global(:is([data-lesson], [data-widget])) .map :global(.pan-zoom) {
+      scroll-margin-bottom: calc(var(--dock, 0px) + 7rem);
+    }
+
     :global([data-widget]) .table {
       --behind: var(--tint);
     }

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { GameTypes } from '#machines/core/game.ts';
   import { capitalised } from '#machines/core/words.ts';
+  import { catchFocus } from '#src/site/catch-focus.ts';
   import { loadOrRetry } from '#src/site/load-or-retry.ts';
   import MenuIcon from '~icons/lucide/ellipsis-vertical';
   import UndoIcon from '~icons/lucide/undo-2';
@@ -165,7 +166,9 @@
   {/if}
 {/snippet}
 
-<h1 class="visually-hidden">{variantTitle(look, setup.variant)}</h1>
+<h1 class="visually-hidden" tabindex="-1" {@attach !replay && !session.reviewing && catchFocus}>
+  {variantTitle(look, setup.variant)}
+</h1>
 {#if session.reviewing}
   {const close = (): boolean => (session.reviewing = false)}
   <Late

@@ -26,6 +26,7 @@
       min="0"
       max={lastIndex}
       value={index}
+      {@attach (slider) => slider.focus({ preventScroll: true })}
       oninput={({ currentTarget }) => walk.show(currentTarget.valueAsNumber)}
     />
     <button

@@ -198,7 +198,7 @@
     --dock: calc(var(--tap) + 0.8rem);
   }
 
-  .table :global(:focus) {
+  .table :global(:is(:focus, .pan-zoom)) {
     scroll-margin-bottom: var(--dock);
   }
 

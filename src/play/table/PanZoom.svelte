@@ -119,6 +119,13 @@
     else glide({ x: width / 2, y: height / 2, zoom });
   }
 
+  /** A browser takes no account of the bars that may be stuck over the foot of the frame. */
+  function onfocusin({ target, currentTarget }: FocusEvent & { currentTarget: Element }): void {
+    if (target instanceof Element && target.matches(':focus-visible')) {
+      currentTarget.scrollIntoView({ block: 'nearest' });
+    }
+  }
+
   // A drawing that changes size does so about its middle, and the frame holds its place.
   let held: Camera | undefined;
   $effect.pre(() => {
@@ -162,7 +169,7 @@
   });
 </script>
 
-<div class="pan-zoom" style:--width={width} style:--height={height}>
+<div class="pan-zoom" style:--width={width} style:--height={height} {onfocusin}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->
   <div
     class="frame"

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { catchFocus } from '#src/site/catch-focus.ts';
   import { closeOnBack } from '#src/site/history.ts';
   import Close from '~icons/lucide/x';
 
@@ -14,8 +15,14 @@
   let dialog: HTMLDialogElement;
 
   $effect(() => {
+    const opener = document.activeElement;
     dialog.showModal();
-    return closeOnBack(() => dialog.close());
+    const forget = closeOnBack(() => dialog.close());
+    return () => {
+      forget();
+      // A browser hands the focus back when a dialog closes, but not when it is taken away.
+      if (opener instanceof HTMLElement) catchFocus(opener);
+    };
   });
 </script>
 
