@@ -1,10 +1,5 @@
 /** The pages that every game has beside its topics. */
 export const AIDS = {
-  companion: {
-    title: 'Play with your box',
-    summary: 'One phone leads a real game, from the lid to the winner.',
-    icon: 'compass',
-  },
   setup: {
     title: 'Setup checklist',
     summary: 'Tick off the steps for your table.',
@@ -24,7 +19,7 @@ export const AIDS = {
   },
   box: {
     title: 'Your own box',
-    summary: 'Play with the values on your own cards and dice.',
+    summary: 'Type in your own cards and dice, for games on screen.',
     icon: 'package-open',
   },
   all: {
@@ -65,5 +60,21 @@ export const LEARNING = {
     short: 'Pieces',
     summary: 'What each thing in the box is for.',
     icon: 'shapes',
+  },
+} as const;
+
+/** The ways to play a game. */
+export const PLAYING = {
+  play: {
+    title: 'Play a guided game',
+    short: 'On screen',
+    summary: 'With a coach and bots, on one phone or on a phone each.',
+    icon: 'dices',
+  },
+  companion: {
+    title: 'Play with your box',
+    short: 'With your box',
+    summary: 'One phone leads a real game, from the lid to the winner.',
+    icon: 'compass',
   },
 } as const;

@@ -161,6 +161,13 @@
     isolation: isolate;
   }
 
+  a {
+    position: sticky;
+    z-index: 20;
+    bottom: 0.6rem;
+    box-shadow: var(--lifted);
+  }
+
   .table :global([data-pointed]) {
     outline: 4px solid var(--glow);
     outline-offset: 1px;

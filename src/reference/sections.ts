@@ -1,4 +1,4 @@
-import { AIDS } from '#src/catalogue/pages.ts';
+import { AIDS, PLAYING } from '#src/catalogue/pages.ts';
 import type { GameContent } from '#src/catalogue/types.ts';
 import { routes } from '#src/site/site.ts';
 
@@ -17,5 +17,12 @@ export function aidLinks({ slug }: GameContent): PageLink[] {
   return (Object.keys(AIDS) as (keyof typeof AIDS)[]).map((page) => ({
     ...AIDS[page],
     href: page === 'all' ? routes.topic(slug, page) : routes.game(slug, page),
+  }));
+}
+
+export function playingLinks({ slug }: GameContent): (PageLink & { short: string })[] {
+  return (Object.keys(PLAYING) as (keyof typeof PLAYING)[]).map((page) => ({
+    ...PLAYING[page],
+    href: routes.game(slug, page),
   }));
 }

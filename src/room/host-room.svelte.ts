@@ -14,7 +14,7 @@ import { HostEnd } from './protocol/host-end.ts';
 import { HostedTable } from './protocol/hosted-table.ts';
 import { inviteOf, makeInvite } from './protocol/keys.ts';
 import { HostRecord } from './protocol/records.ts';
-import { unchanged } from './unchanged.ts';
+import { unchanged } from '#src/play/game/unchanged.ts';
 
 /** The least milliseconds between two rounds of updates, so that quick bots cannot flood the relay. */
 const LEAST_GAP = 25;

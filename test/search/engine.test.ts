@@ -99,8 +99,15 @@ describe.each(catalogue.games)('the pages of $slug', ({ slug }) => {
     ['pictures of the pieces', 'pieces/'],
     ['is there a video', 'watch/'],
     ['widgets', 'rules/'],
+    ['play on two phones', 'play/'],
+    ['can we play online', 'play/'],
+    ['companion', 'companion/'],
   ])('"%s" finds %s', async (text, address) => {
     expect((await engine.search(text, slug)).pages[0]?.url).toContain(`/${slug}/${address}`);
+  });
+
+  test('"backup" finds the data page', async () => {
+    expect((await engine.search('backup', slug)).pages[0]?.url).toMatch(/\/data\/$/);
   });
 });
 

@@ -64,10 +64,6 @@
     grid-column: 1 / -1;
   }
 
-  input {
-    scroll-margin-bottom: 10rem;
-  }
-
   li {
     display: flex;
     flex-wrap: wrap;

@@ -61,6 +61,21 @@
 
 <form class="stack" bind:this={form} onsubmit={start}>
   <fieldset>
+    <legend><h2>Who is playing?</h2></legend>
+    <p class="muted small">{seating}</p>
+    <Seats bind:seats limits={game.seats} {seatNames} twin={tried ? twin : undefined} />
+    <div class="phones">
+      {#if ready}
+        <Late what="Playing on several phones" load={() => import('#src/room/RoomsNote.svelte')}>
+          {#snippet children({ default: RoomsNote })}
+            <RoomsNote wanted={seats.some(({ kind }) => kind === 'guest')} />
+          {/snippet}
+        </Late>
+      {/if}
+    </div>
+  </fieldset>
+
+  <fieldset>
     <legend><h2>Shall the coach suggest moves?</h2></legend>
     <HelpChoices {lobby} />
   </fieldset>
@@ -104,21 +119,6 @@
       </div>
     </fieldset>
   {/each}
-
-  <fieldset>
-    <legend><h2>Who is playing?</h2></legend>
-    <p class="muted small">{seating}</p>
-    <Seats bind:seats limits={game.seats} {seatNames} twin={tried ? twin : undefined} />
-    <div class="phones">
-      {#if ready}
-        <Late what="Playing on several phones" load={() => import('#src/room/RoomsNote.svelte')}>
-          {#snippet children({ default: RoomsNote })}
-            <RoomsNote wanted={seats.some(({ kind }) => kind === 'guest')} />
-          {/snippet}
-        </Late>
-      {/if}
-    </div>
-  </fieldset>
 
   {#if houseRules.length > 0}
     <details class="card">
@@ -196,6 +196,11 @@
   .phones {
     min-height: 3.4rem;
     margin-top: 0.6rem;
+  }
+
+  /* Clear of the bar below when they are focused, with room for a complaint about a name. */
+  form :global(:is(input, select, summary, button)) {
+    scroll-margin-bottom: 10rem;
   }
 
   .go {

@@ -1,4 +1,4 @@
-import { AIDS, LEARNING } from '../../catalogue/pages.ts';
+import { AIDS, LEARNING, PLAYING } from '../../catalogue/pages.ts';
 import { MAIN_GUIDE } from '../../catalogue/schema.ts';
 import type { GameContent } from '../../catalogue/types.ts';
 import type { Routes } from '../../site/routes.ts';
@@ -12,7 +12,8 @@ interface PageRecord {
   about: string[];
 }
 
-const NAMES: Record<keyof typeof AIDS | keyof typeof LEARNING, string> = {
+const NAMES: Record<keyof (typeof AIDS & typeof LEARNING & typeof PLAYING), string> = {
+  play: 'guided game, play online, play the computer, multiplayer, play on phones, join by phone',
   companion: 'companion, helper app, tracker, score keeper, score pad, round counter',
   setup: 'setup, set up, checklist, check list',
   mistakes: 'common mistakes, easy to get wrong, easily missed rules, faq',
@@ -27,16 +28,24 @@ const NAMES: Record<keyof typeof AIDS | keyof typeof LEARNING, string> = {
   teach: 'teach, teaching script, cue cards, quiz, explain the game',
   pieces: 'pieces, components, gallery, pictures, icons, symbols',
 };
+/** Words that may come with a page's name. */
+const ALSO: Partial<typeof NAMES> = {
+  play: 'two several own each separate room friends bots against',
+};
 const FILLER = 'show find see open page game rules list';
 
 /** A game's guides, aids and widgets. */
 export function pagesOf(game: GameContent, routes: Routes): PageRecord[] {
   const { slug, guides, topics, rules } = game;
-  const fixed = Object.entries({ ...(guides.length > 0 && LEARNING), ...AIDS }).map(
+  const fixed = Object.entries({ ...(guides.length > 0 && LEARNING), ...PLAYING, ...AIDS }).map(
     ([name, { title }]) => {
       const page = name as keyof typeof NAMES;
       const url = page === 'all' ? routes.topic(slug, page) : routes.game(slug, page);
-      return { page: { title, url }, asks: NAMES[page].split(', '), about: [FILLER] };
+      return {
+        page: { title, url },
+        asks: NAMES[page].split(', '),
+        about: [FILLER, ALSO[page] ?? ''],
+      };
     },
   );
   const further = guides
@@ -57,5 +66,10 @@ export function pagesOf(game: GameContent, routes: Routes): PageRecord[] {
       };
     }),
   );
-  return [...fixed, ...further, ...widgets];
+  const data = {
+    page: { title: 'Your data', url: routes.data() },
+    asks: ['backup', 'saved games', 'stored data'],
+    about: [FILLER],
+  };
+  return [...fixed, ...further, ...widgets, data];
 }
