@@ -1,6 +1,6 @@
-import { planOf, type Plan } from '#src/home/plan.ts';
-import { teachingOf } from '#src/learn/teachings.ts';
 import { catalogue } from '#src/catalogue/current.ts';
+import { loadLook } from '#src/data/looks.ts';
+import { planOf, type Plan } from '#src/home/plan.ts';
 import { hasPage } from '#src/site/pages.ts';
 
 const courses = import.meta.glob<Plan['lessons']>('/content/*/lessons.ts', { import: 'lessons' });
@@ -9,8 +9,9 @@ const courses = import.meta.glob<Plan['lessons']>('/content/*/lessons.ts', { imp
 export async function GET(): Promise<Response> {
   const plans: Plan[] = [];
   for (const { slug } of catalogue().games) {
-    if (!(await hasPage(`${slug}/play`))) continue;
-    plans.push(planOf(teachingOf(slug).look, await courses[`/content/${slug}/lessons.ts`]?.()));
+    const { look } = (await loadLook(slug)) ?? {};
+    if (!look || !(await hasPage(`${slug}/play`))) continue;
+    plans.push(planOf(look, await courses[`/content/${slug}/lessons.ts`]?.()));
   }
   return Response.json(plans);
 }
