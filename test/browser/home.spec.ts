@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { releases } from '../released/releases.ts';
+import { catalogue } from './catalogue.ts';
 import { expectAccessible, followCoach, root, test } from './table.ts';
 
 async function store(page: Page, items: Record<string, string>) {
@@ -23,11 +24,12 @@ test('a newcomer gets pictures and three choices, with or without scripts and st
       },
     });
   });
+  const games = catalogue.games.length;
   const plain = await browser.newPage({ baseURL, javaScriptEnabled: false });
   for (const each of [page, plain]) {
     await each.goto('./');
-    await expect(each.locator('main img')).toHaveCount(5);
-    await expect(each.getByRole('link', { name: /^(Learn|Look up|Play) / })).toHaveCount(15);
+    await expect(each.locator('main img')).toHaveCount(games);
+    await expect(each.getByRole('link', { name: /^(Learn|Look up|Play) / })).toHaveCount(3 * games);
     await expect(each.getByText('Where you left off')).toBeHidden();
   }
   await plain.close();
