@@ -20,7 +20,7 @@ export function settingsOf(game: Choosable, base: string): Setting[] {
   return (game.settings ?? []).filter(({ variants }) => variants.includes(base));
 }
 
-export function changesOf(game: Choosable, base: string): RuleChange[] {
+function changesOf(game: Choosable, base: string): RuleChange[] {
   return (game.changes ?? []).filter(({ variants }) => variants.includes(base));
 }
 

@@ -14,7 +14,7 @@ export function luckOf({ luck }: Components, card: Card): number {
   return isCharm(card) || isJunk(card) ? luck[card] : 0;
 }
 
-export function luckHeld(state: PublicState, kid: Kid): number {
+function luckHeld(state: PublicState, kid: Kid): number {
   const cards = can(state, kid, 'ignoreBadLuck') ? kid.inventory.filter(isCharm) : kid.inventory;
   return sum(cards.map((card) => luckOf(state.components, card)));
 }

@@ -16,7 +16,7 @@ const WEAPON_TAKEN = 3;
 const WEAPON_SPARED = 0.45;
 const CLEAR_LEAD = 0.05;
 
-export function beliefOf(weight: (monster: Monster) => number): Belief {
+function beliefOf(weight: (monster: Monster) => number): Belief {
   const [zombie, vampire, werewolf] = [weight('zombie'), weight('vampire'), weight('werewolf')];
   const total = sum([zombie, vampire, werewolf]);
   return { zombie: zombie / total, vampire: vampire / total, werewolf: werewolf / total };

@@ -6,7 +6,7 @@ import { SORCERER, type Card, type Place, type Site, type PublicState } from './
 
 export const CHARACTERS = ['Sorcerer', 'Knight', 'Dwarf', 'Thief', 'Ranger'] as const;
 
-export const ORDEAL_NAMES: Record<DieSymbol, string> = {
+const ORDEAL_NAMES: Record<DieSymbol, string> = {
   sword: 'Troll',
   shield: 'Trap',
   key: 'Door',

@@ -9,7 +9,7 @@ import { SORCERER, type State } from './state.ts';
 /** Milliseconds to read the new cards, before the sorcerer's first roll is due. */
 const FIRST_LOOK = 3000;
 /** How long a reaction may take, as a percentage of the typical time. */
-export const SPREAD = [70, 80, 90, 100, 110, 120, 130];
+const SPREAD = [70, 80, 90, 100, 110, 120, 130];
 
 /** The clock at the start of a round, which carries on from the last. */
 export function startClock(seats: number, now: number): Timing {

@@ -13,7 +13,7 @@ export interface Piece {
 }
 
 /** Cuts text into pieces, marking the words and phrases whose keys are given. */
-export function highlight(text: string, keys: Set<string>, synonyms: Synonyms): Piece[] {
+function highlight(text: string, keys: Set<string>, synonyms: Synonyms): Piece[] {
   const words = withoutDeterminers(wordsOf(text));
   const phrases = synonyms.phrasesIn(words).filter(({ key }) => keys.has(key));
   const pieces: Piece[] = [];

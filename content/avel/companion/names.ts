@@ -11,7 +11,7 @@ export const QUEST_NAMES: Record<QuestId, string> = {
   'moon-machines': 'Moon machines',
 };
 
-export const QUEST_PICTURES: Record<QuestId, string> = {
+const QUEST_PICTURES: Record<QuestId, string> = {
   beast: 'beast',
   'moon-monster': 'moon-monster',
   'jump-the-castle': 'amphioze',

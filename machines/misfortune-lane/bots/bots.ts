@@ -22,7 +22,7 @@ export interface Style {
   readonly bluffRate: number;
 }
 
-export const STRONG: Style = {
+const STRONG: Style = {
   believe: ({ view }) => suspicion(view.clues),
   bluffRate: 1.3,
 };

@@ -77,7 +77,7 @@ export function withPlace(state: State, player: Seat, place: number): State {
   return { ...state, kids: replaced(vacated, place, player) };
 }
 
-export function damageOf({ luck, weapons, extra }: Attack): number {
+function damageOf({ luck, weapons, extra }: Attack): number {
   return Math.max(0, damageFromLuck(luck) + weapons + extra);
 }
 

@@ -21,7 +21,7 @@ export function angleOf(space: number): number {
   return 135 + ((space + 0.5) * 360) / RING;
 }
 
-export function polar(degrees: number, radius: number): Point {
+function polar(degrees: number, radius: number): Point {
   const along = (part: number): number =>
     Math.round(Math.min(90, Math.max(10, 50 + radius * part)) * 100) / 100;
   const radians = (degrees * Math.PI) / 180;

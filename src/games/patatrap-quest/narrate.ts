@@ -23,7 +23,7 @@ export function placeName(place: Place): string {
   }[place];
 }
 
-export function rollName({ white, yellow }: Roll): string {
+function rollName({ white, yellow }: Roll): string {
   return listed([
     ...(white === null ? [] : [white]),
     yellow === 'wake' ? 'the wake symbol' : yellow,
