@@ -1,15 +1,15 @@
-import { DETERMINERS } from './language/function-words.ts';
+import { DETERMINERS, wordSet } from './language/function-words.ts';
 import type { Word } from './language/words.ts';
 
-const set = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
-
-const HELPING_VERBS = set(`
+const HELPING_VERBS = wordSet(`
   can could may must should shall will would do does did is are am was were has have
   cant dont doesnt isnt shouldnt wont`);
-const SUBJECTS = set('i we you he she they it that this there these those anyone anybody everyone');
-const ASKING = set('what who how which where why whether');
+const SUBJECTS = wordSet(
+  'i we you he she they it that this there these those anyone anybody everyone',
+);
+const ASKING = wordSet('what who how which where why whether');
 /** Someone's claim is what is in dispute, so it is as good as a question. */
-const CLAIMING = set(`
+const CLAIMING = wordSet(`
   says saying reckons thinks insists claims wants trying wondering swears arguing argues like`);
 
 /** Whether a question, or the claim in dispute, begins at this word. */

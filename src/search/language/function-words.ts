@@ -1,9 +1,10 @@
-const set = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
+/** The words of a text, as a set. */
+export const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 
-export const DETERMINERS = set('a an the my your our their his her its ur');
+export const DETERMINERS = wordSet('a an the my your our their his her its ur');
 
 /** Words that shape a question but never find an entry by themselves. */
-export const FUNCTION_WORDS = set(`
+export const FUNCTION_WORDS = wordSet(`
   ${[...DETERMINERS].join(' ')}
   i me we us you u he him she it they them this that these those there here im ive youre theyre
   myself yourself ourselves themselves itself himself herself yours ours theirs
@@ -20,12 +21,12 @@ export const FUNCTION_WORDS = set(`
 `);
 
 /** The function words that help to tell one entry from another, and so are indexed. */
-export const TELLING = set(`
+export const TELLING = wordSet(`
   who which when where how many much not no must still out off up over
 `);
 
 /** Words that tell a story about the table, and seldom about a rule. */
-export const CHATTER = set(`
+export const CHATTER = wordSet(`
   mum mom mummy dad daddy son daughter brother sister husband wife grandma grandpa granny grandad
   nan nana uncle aunt auntie cousin nephew niece boyfriend girlfriend youngest eldest family
   says said saying reckons reckon thinks think thought insists claims swears wondering wonder
@@ -34,7 +35,7 @@ export const CHATTER = set(`
 `);
 
 /** Words for asking about any rule at all, as in "how does the Jester effect work". */
-export const RULE_TALK = set(`
+export const RULE_TALK = wordSet(`
   rule rules ruling work works effect effects explain explained explanation meaning definition
   define keyword condition conditions requirement requirements mechanic mechanics details info
   question clarification clarify procedure options legal permitted want wants like kinda
