@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { nth } from '#machines/core/lists.ts';
 import { playableSlugs } from '../machines.ts';
+import { AFTER_PAINT } from './after-paint.ts';
 import { BETWEEN_TAPS, tapSuggestion } from './finger.ts';
 import { ms, percentile, printRow, printTitle } from './report.ts';
 import { builtSite, onPhones } from './site.ts';
@@ -8,14 +9,11 @@ import { builtSite, onPhones } from './site.ts';
 const TAPS = 50;
 
 /** Runs in the page: when it was last clicked, and when each move was painted, on the machine's clock. */
-const STOPWATCH = `
+const STOPWATCH = `${AFTER_PAINT}
   window.watch = { painted: [] };
   addEventListener('click', ({ timeStamp }) => (watch.clicked = performance.timeOrigin + timeStamp), true);
-  new MutationObserver(() => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => watch.painted.push(performance.timeOrigin + performance.now());
-    port2.postMessage(0);
-  })).observe(document, { subtree: true, attributeFilter: ['data-moves'] });`;
+  const painted = () => watch.painted.push(performance.timeOrigin + performance.now());
+  new MutationObserver(() => afterPaint(painted)).observe(document, { subtree: true, attributeFilter: ['data-moves'] });`;
 
 interface Watch {
   readonly clicked?: number;

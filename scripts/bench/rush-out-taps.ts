@@ -1,4 +1,5 @@
 import type { CDPSession, Page } from '@playwright/test';
+import { AFTER_PAINT } from './after-paint.ts';
 import { timeTaps } from './finger.ts';
 import { ms, percentile, printRow, printTitle } from './report.ts';
 import { builtSite, onPhone } from './site.ts';
@@ -7,17 +8,14 @@ const TAPS = 80;
 const RACE = 'rush-out/play/?variant=real-time&seats=coach,human,coach,coach,coach&pace=fast';
 
 /** Runs in the page: from each touch that makes a move until the frame after it has been painted. */
-const STOPWATCH = `
+const STOPWATCH = `${AFTER_PAINT}
   window.times = [];
   const moves = () => document.querySelector('[data-moves]').dataset.moves;
   addEventListener('touchend', ({ timeStamp }) => {
     const before = moves();
-    requestAnimationFrame(() => {
-      if (moves() === before) return;
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => times.push(performance.now() - timeStamp);
-      port2.postMessage(0);
-    });
+    let moved = false;
+    requestAnimationFrame(() => (moved = moves() !== before));
+    afterPaint(() => moved && times.push(performance.now() - timeStamp));
   }, true);`;
 
 interface Sample {

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { playableSlugs } from '../machines.ts';
+import { AFTER_PAINT } from './after-paint.ts';
 import { chessgroundTaps } from './chessground.ts';
 import { timeTaps } from './finger.ts';
 import { ms, percentile, printRow, printTitle } from './report.ts';
@@ -9,19 +10,15 @@ const TAPS = 40;
 const SLOWED = 4;
 
 /** Runs in the page. `times` are from a finger coming down to the next paint, and `shown` from its lifting to its move's. */
-const STOPWATCH = `
+const STOPWATCH = `${AFTER_PAINT}
   window.times = [];
   window.shown = [];
   let tappedAt;
-  const afterPaint = (list, since) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => list.push(performance.now() - since);
-    port2.postMessage(0);
-  });
-  addEventListener('pointerdown', ({ timeStamp }) => afterPaint(times, timeStamp), true);
+  const time = (list, since) => afterPaint(() => list.push(performance.now() - since));
+  addEventListener('pointerdown', ({ timeStamp }) => time(times, timeStamp), true);
   addEventListener('pointerup', ({ timeStamp }) => (tappedAt = timeStamp), true);
   new MutationObserver(() => {
-    if (tappedAt) afterPaint(shown, tappedAt);
+    if (tappedAt) time(shown, tappedAt);
     tappedAt = undefined;
   }).observe(document, { subtree: true, attributeFilter: ['data-moves'] });`;
 
