@@ -1,9 +1,7 @@
 import { expect, type Page } from '@playwright/test';
-import { expectAccessible, followCoach, root, test } from './table.ts';
+import { expectAccessible, followCoach, press, root, test } from './table.ts';
 
 const GAME = 'patatrap-quest/play/?seats=human,human&seed=7&pace=instant';
-const press = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name }).first().tap();
 
 async function sitDown(page: Page) {
   await page.goto('about/');

@@ -1,9 +1,7 @@
 import { expect, type Page } from '@playwright/test';
-import { followCoach, movesMade, root, test } from './table.ts';
+import { followCoach, movesMade, press, root, test } from './table.ts';
 
 const GAME = 'patatrap-quest/play/?seats=human,human&seed=7&pace=instant';
-const press = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name }).first().tap();
 
 /** Fails every script from now on, and gives a way to mend that by the page's own retry. */
 async function failScripts(page: Page, scripts = '**/*.js') {

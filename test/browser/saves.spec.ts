@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { releases } from '../released/releases.ts';
-import { expectAccessible, followCoach, movesMade, root, test } from './table.ts';
+import { expectAccessible, followCoach, movesMade, press, root, test } from './table.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -15,8 +15,6 @@ const unfinished = games.find(
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 const saveCount = async (page: Page) =>
   Object.keys(await stored(page)).filter((key) => key.includes(':save:')).length;
-const press = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name }).first().tap();
 
 async function storeAll(page: Page, items: Record<string, string>) {
   await page.goto('about/');

@@ -24,6 +24,8 @@ export const test = base.extend({
   },
 });
 
+export const press = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name }).first().tap();
 export const root = (page: Page) => page.locator('[data-status]');
 export const movesMade = async (page: Page) => Number(await root(page).getAttribute('data-moves'));
 
