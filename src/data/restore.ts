@@ -46,18 +46,18 @@ const textUpTo = (length: number): v.GenericSchema<string> =>
 
 const SETTINGS: [key: RegExp, v.GenericSchema][] = [
   [/^preferences$/, StoredPreferences],
-  [/^remembered:[a-z-]{1,60}$/, Remembered],
-  [/^owner:[a-z-]{1,60}$/, v.literal(true)],
-  [/^room:[a-z-]{1,60}:\w{1,40}$/, HostRecord],
-  [/^guest:[a-z-]{1,60}:[\da-f]{32}$/, GuestRecord],
+  [/^remembered:[a-z0-9-]{1,60}$/, Remembered],
+  [/^owner:[a-z0-9-]{1,60}$/, v.literal(true)],
+  [/^room:[a-z0-9-]{1,60}:\w{1,40}$/, HostRecord],
+  [/^guest:[a-z0-9-]{1,60}:[\da-f]{32}$/, GuestRecord],
   [/^theme$/, v.picklist(['light', 'dark'])],
   [/^recent-searches$/, v.array(v.object({ text: v.string() }))],
   // The choices and ticks of a game's setup checklist.
-  [/^table:[a-z-]{1,60}$/, v.array(v.string())],
+  [/^table:[a-z0-9-]{1,60}$/, v.array(v.string())],
   // A box's form, as it was left. Its values are checked when they are saved.
-  [/^box-draft:[a-z-]{1,60}$/, Groups],
+  [/^box-draft:[a-z0-9-]{1,60}$/, Groups],
   [
-    /^ruling:[a-z-]{1,60}:[a-z0-9-]{1,80}$/,
+    /^ruling:[a-z0-9-]{1,60}:[a-z0-9-]{1,80}$/,
     v.object({ title: textUpTo(200), text: textUpTo(LONGEST_RULING) }),
   ],
 ];

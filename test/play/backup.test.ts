@@ -77,6 +77,11 @@ test('a game with the box comes back, goes on from an earlier copy, and is check
   expect((await restoreFile(text)).present).toBe(3);
 });
 
+test('the settings of a game with a digit in its slug come back', async () => {
+  const { text } = backupOf({ 'owner:connect-4': 'true', 'table:connect-4': '["players=2"]' });
+  expect(await restoreFile(text)).toMatchObject({ restored: { setting: 2 }, failed: [] });
+});
+
 const HOUSEHOLD = {
   [`save:${SLUG}:a`]: saveAt(6),
   [`box:${SLUG}`]: boxOf(2),
