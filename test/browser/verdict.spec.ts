@@ -41,6 +41,7 @@ for (const { slug, rules } of catalogue.games) {
     page,
   }) => {
     const rule = rules.find(({ provenance }) => provenance.standing === 'ruling');
+    test.skip(!rule, 'This game has no rulings.');
     const words = '<b id="made">Gran decides</b>';
     await page.goto(pageOf(rule));
     const entry = page.locator(`#${rule.id}`);

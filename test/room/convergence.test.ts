@@ -10,8 +10,9 @@ const STEPS = 500;
 /** Plays at random over a relay that loses, doubles, reorders and replays, while pages reload. */
 function playBadly(game, seed, variant) {
   const random = randomFrom(seed);
-  const room = new TestRoom(game, ['human', 'guest', 'guest', 'random'], seed, variant);
-  const phones = [room.join(1), room.join(2)];
+  const kinds = ['human', 'guest', 'guest', 'random'].slice(0, game.seats.max);
+  const room = new TestRoom(game, kinds, seed, variant);
+  const phones = kinds.flatMap((kind, seat) => (kind === 'guest' ? [room.join(seat)] : []));
   const watcher = room.join();
   watcher.end.watch(true);
   const chance = (share) => random.fraction() < share;

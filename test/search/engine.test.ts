@@ -177,8 +177,9 @@ describe('an outcome', () => {
 
 describe.each(catalogue.games)('for an owner of $slug', ({ slug, rules }) => {
   const standIns = rules.filter(({ provenance }) => provenance.standing === 'stand-in');
+  const testStandIns = test.skipIf(standIns.length === 0);
 
-  test('a stand-in gives way to where the real thing is', async () => {
+  testStandIns('a stand-in gives way to where the real thing is', async () => {
     let pointed = 0;
     for (const { id, title, provenance } of standIns) {
       const { hits, suggestions, inYourBox } = await engine.search(title, slug, [slug]);
@@ -191,7 +192,7 @@ describe.each(catalogue.games)('for an owner of $slug', ({ slug, rules }) => {
     expect(pointed).toBeGreaterThan(0);
   });
 
-  test('owning another game changes nothing', async () => {
+  testStandIns('owning another game changes nothing', async () => {
     const others = slugs.filter((each) => each !== slug);
     const { hits } = await engine.search(standIns[0].title, slug, others);
     expect(hits.map(({ entry }) => entry.id)).toContain(standIns[0].id);
