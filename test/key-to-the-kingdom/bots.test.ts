@@ -4,12 +4,12 @@ import { range } from '#machines/core/lists.ts';
 import { history } from '#machines/core/match.ts';
 import { playOut, simulate } from '#machines/core/simulation.ts';
 import * as playable from '#machines/key-to-the-kingdom/index.ts';
-import { after, cross, die, go, steal, table, thrown, type Table } from './table.ts';
+import { after, cross, die, go, steal, table, thrown, type Position } from './table.ts';
 
 const { game, bots } = playable;
-const advice = (position: Table) =>
+const advice = (position: Position) =>
   ask(bots, 'coach', questionFor(game, { position, moves: 0 }, 1, game.toAct(position)[0]!));
-const coach = (position: Table) => advice(position).move;
+const coach = (position: Position) => advice(position).move;
 const cards = { ice: 'key', temple: 'chalice', tower: 'cobra' } as const;
 
 test('the coach beats random play nine times in ten', { timeout: 120_000 }, () => {

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { game } from '#machines/key-to-the-kingdom/game.ts';
 import { newsIcon } from '#src/games/key-to-the-kingdom/news.ts';
 import { pinsFor } from '#src/games/key-to-the-kingdom/pins.ts';
-import { after, go, steal, thrown, type Table } from './table.ts';
+import { after, go, steal, thrown, type Position } from './table.ts';
 
-const pins = (position: Table) => pinsFor(game.view(position, 0), ['Knight', 'Elf']);
+const pins = (position: Position) => pinsFor(game.view(position, 0), ['Knight', 'Elf']);
 
 test('a marker names the throw that would catch you there', () => {
   const risks = pins(thrown(['b-pool-n/b-pool-e/2'], [3])).map(({ move, risk }) => [

@@ -5,9 +5,9 @@ import { attentionOf } from '#src/games/key-to-the-kingdom/attention.ts';
 import { chanceOf } from '#src/games/key-to-the-kingdom/chance.ts';
 import { distance } from '#src/games/key-to-the-kingdom/geometry.ts';
 import { separated } from '#src/games/key-to-the-kingdom/separated.ts';
-import { after, die, go, steal, table, thrown, type Table } from './table.ts';
+import { after, die, go, steal, table, thrown, type Position } from './table.ts';
 
-const played = (position: Table) => routineAction(game, position, [0])?.move;
+const played = (position: Position) => routineAction(game, position, [0])?.move;
 const PRISONER = { place: 'banshee-dungeon', misses: 0 };
 const atTheRatPit = (throws: number[], rival: object = {}) =>
   after(thrown(['start', rival], [8, ...throws]), go('rat-s'));

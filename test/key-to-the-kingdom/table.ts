@@ -1,21 +1,19 @@
+import { die } from '#content/key-to-the-kingdom/moves.ts';
 import { arrange, type Arrangement } from '#machines/key-to-the-kingdom/arrange.ts';
 import { game } from '#machines/key-to-the-kingdom/game.ts';
-import { GEAR, type Gear, type World } from '#machines/key-to-the-kingdom/pieces.ts';
+import { GEAR, type Gear } from '#machines/key-to-the-kingdom/pieces.ts';
 import type { Move } from '#machines/key-to-the-kingdom/moves.ts';
 import type { Adventurer } from '#machines/key-to-the-kingdom/state.ts';
 import { tableFor } from '../conformance/table.ts';
 
-export type Table = ReturnType<typeof arrange>;
+export { die, fight, go, hide, steal } from '#content/key-to-the-kingdom/moves.ts';
+
+export type Position = ReturnType<typeof arrange>;
 
 export const { after, legal, refusal, cited } = tableFor(game);
-export const die: Move = { type: 'throw' };
 export const cross: Move = { type: 'cross' };
 export const pay: Move = { type: 'pay' };
-export const hide: Move = { type: 'hide' };
 export const spare: Move = { type: 'spare' };
-export const go = (to: string): Move => ({ type: 'move', to });
-export const fight = (to: string): Move => ({ type: 'fight', to });
-export const steal = (holder: World): Move => ({ type: 'steal', holder });
 export const forfeit = (gear: Gear): Move => ({ type: 'forfeit', gear });
 export const allBut = (gear: Gear) => GEAR.filter((each) => each !== gear);
 
@@ -32,8 +30,8 @@ export const table = (seats: Seated[], throws: number[], rest: Partial<Arrangeme
 /** The same, after the turn's first throw. */
 export const thrown = (...parts: Parameters<typeof table>) => after(table(...parts), die);
 
-export const seat = ({ state }: Table, index = 0) => state.adventurers[index]!;
-export const stops = (position: Table) =>
+export const seat = ({ state }: Position, index = 0) => state.adventurers[index]!;
+export const stops = (position: Position) =>
   legal(position)
     .flatMap((move) => (move.type === 'move' ? [move.to] : []))
     .sort();

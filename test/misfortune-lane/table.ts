@@ -1,5 +1,5 @@
 import { BOX } from '#machines/misfortune-lane/box.ts';
-import type { Card, KidName, MonsterCard, Place } from '#machines/misfortune-lane/cards.ts';
+import type { KidName, Place } from '#machines/misfortune-lane/cards.ts';
 import type { Components } from '#machines/misfortune-lane/components.ts';
 import { game, type Lane } from '#machines/misfortune-lane/game.ts';
 import type { Move } from '#machines/misfortune-lane/moves.ts';
@@ -7,17 +7,14 @@ import { kidNamed } from '#machines/misfortune-lane/state.ts';
 import type { PositionOf } from '#machines/core/game.ts';
 import { tableFor } from '../conformance/table.ts';
 
+export { aim, play, search, take, vote } from '#content/misfortune-lane/moves.ts';
+
 export type Position = PositionOf<Lane>;
 export const { after, legal, refusal, cited } = tableFor(game);
 export const [draw, stop, peek, decline, deposit, unmask, begin, confront, pass] = (
   ['draw', 'stop', 'peek', 'decline', 'deposit', 'unmask', 'begin', 'confront', 'pass'] as const
 ).map((type): Move => ({ type })) as [Move, Move, Move, Move, Move, Move, Move, Move, Move];
-export const search = (place: Place): Move => ({ type: 'search', place });
-export const aim = (place: Place): Move => ({ type: 'place', place });
-export const play = (card: MonsterCard): Move => ({ type: 'play', card });
-export const take = (kid: KidName, card: Card): Move => ({ type: 'take', kid, card });
 export const nudge = (kid: KidName): Move => ({ type: 'nudge', kid });
-export const vote = (night: boolean): Move => ({ type: 'vote', night });
 
 export const TWO = [{ name: 'stan' }, { name: 'theo' }] as const;
 export const held = ({ state }: Position, kid: KidName) => kidNamed(state, kid)!.inventory;
