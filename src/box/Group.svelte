@@ -18,7 +18,7 @@
   }
 
   const { group, entries, editor, pieces }: Props = $props();
-  const { key, title, about, fileOnly } = $derived(group);
+  const { key, title, about } = $derived(group);
   const ours = $derived(editor && groupsOf(editor.game.components)[key]);
   let open = $state(false);
   let reverting = $state(false);
@@ -43,9 +43,7 @@
     {#each entries as { title, url, standing } (url)}
       <p class="small"><StandingBadge {standing} /> <a href={url}>{title}</a></p>
     {/each}
-    {#if fileOnly}
-      <p class="notice small">To change this, download the file below, edit it and open it here.</p>
-    {:else if open && editor}
+    {#if open && editor}
       <GroupForm {group} {editor} {pieces} />
     {/if}
     {#if editor && !same(editor.draft[key], ours)}

@@ -138,8 +138,6 @@ export const BoxSchema = v.array(
     title: Text,
     about: Text,
     rules: v.pipe(v.array(Id), v.nonEmpty()),
-    /** A map is easier to edit in a file than in a form. */
-    fileOnly: v.optional(v.boolean(), false),
     /** Names for the keys and choices that do not explain themselves. */
     labels: v.optional(v.record(v.string(), Text), {}),
     /** By the end of a field's path, with `*` for a list's items. Text alone is a title. */
