@@ -18,7 +18,7 @@ for (const { slug, guides, facts, pieces, topics } of catalogue.games) {
       viewport: { width: 390, height: 660 },
     });
     await page.goto(`${slug}/`);
-    await page.getByRole('link', { name: 'Learn', exact: true }).click();
+    await page.getByRole('main').getByRole('link', { name: 'Learn', exact: true }).click();
     await expect(page).toHaveURL(/how-to-play\/$/);
     await expect(page.locator('figure')).toHaveCount(guides[0].figures.length);
     for (const figure of await page.locator('figure').all()) {
