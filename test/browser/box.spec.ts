@@ -109,7 +109,7 @@ for (const { slug } of catalogue.games.filter(({ box }) => box.length > 0)) {
     for (const group of await page.locator('[data-group]').all()) {
       await group.locator('> summary').tap();
       // A form is drawn a moment after it is opened.
-      await group.locator('select, input, details, .notice').first().waitFor();
+      await group.locator('select, input, details').first().waitFor();
       const inner = group.locator('details').first();
       if (!(await inner.count())) continue;
       await inner.locator('> summary').tap();
