@@ -66,7 +66,7 @@ export function spawn(state: State, size: Size, tile: number, rule: RuleId): Sta
   return arrive(withHidden(stocked, { [size]: rest }), monster, rule);
 }
 
-export function fillLairs(state: State, tile: number, rule: RuleId): State {
+function fillLairs(state: State, tile: number, rule: RuleId): State {
   const kind = state.tiles[tile];
   const open = kind ? state.components.tiles[kind].lairs.slice(count(state.seals, tile)) : [];
   return open.reduce((next, size) => spawn(next, size, tile, rule), state);

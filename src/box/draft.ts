@@ -1,5 +1,6 @@
 import { Groups } from '#machines/core/box-format.ts';
-import { recall, store } from '#src/play/storage/store.ts';
+import { recall } from '#src/play/storage/recall.ts';
+import { store } from '#src/site/store.ts';
 
 const keyOf = (game: string): string => `box-draft:${game}`;
 

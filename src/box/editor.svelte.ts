@@ -4,7 +4,7 @@ import { same } from '#machines/core/canonical.ts';
 import type { Game, GameTypes } from '#machines/core/game.ts';
 import { explain } from '#src/play/storage/explain.ts';
 import { ourBox, storeBox, storedBox, type StoredBox } from '#src/play/storage/own-box.ts';
-import { askToPersist } from '#src/play/storage/store.ts';
+import { askToPersist } from '#src/site/store.ts';
 import { boxFrom, tidyGroups } from './box-file.ts';
 import type { ChoiceLists } from './choice-lists.ts';
 import { changeDraft, readDraft } from './draft.ts';

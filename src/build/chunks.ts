@@ -3,7 +3,7 @@ import { memoize } from 'es-toolkit';
 /** Code that loads together goes in one file: small files compress badly, and each is a request. */
 const CHUNKS: Record<string, RegExp> = {
   /** What every page loads. */
-  site: /vite\/preload-helper|\/src\/site\/(history|load-or-retry|table-left|site|routes)\.ts/,
+  site: /vite\/preload-helper|\/src\/site\/(history|load-or-retry|table-left|site|routes|store)\.ts/,
   svelte: /node_modules\/(svelte|clsx|esm-env|@astrojs\/svelte\/dist\/client)\b/,
   /** The core, but for the parts that a game's table does not load. */
   engine:

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { readDiary, writeDiary, type Diary } from '#machines/core/companion/diary.ts';
 import { Unreadable } from '#machines/core/reading.ts';
-import { recall, store } from '#src/play/storage/store.ts';
+import { recall } from '#src/play/storage/recall.ts';
+import { store } from '#src/site/store.ts';
 import type { Memory } from './lead.ts';
 
 export interface Kept {

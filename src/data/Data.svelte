@@ -5,12 +5,12 @@
   import { download } from '#src/play/storage/download.ts';
   import { explain } from '#src/play/storage/explain.ts';
   import { deleteSave } from '#src/play/storage/saves.ts';
-  import { askToPersist, store } from '#src/play/storage/store.ts';
   import Confirm from '#src/play/table/Confirm.svelte';
   import FileButton from '#src/play/table/FileButton.svelte';
   import { guardTaps } from '#src/play/table/taps.ts';
   import { gamesOnSite } from '#src/search/ui/games-on-site.ts';
   import { loadOrRetry } from '#src/site/load-or-retry.ts';
+  import { askToPersist, store } from '#src/site/store.ts';
   import Download from '~icons/lucide/download';
   import { readBackup, writeBackup } from './backup.ts';
   import { loadCompanion } from './companions.ts';

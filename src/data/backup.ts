@@ -7,8 +7,8 @@ import {
   parseJson,
   type Format,
 } from '#machines/core/reading.ts';
-import { store } from '#src/play/storage/store.ts';
 import { fileText } from '#src/share/file-text.ts';
+import { store } from '#src/site/store.ts';
 
 const BACKUP: Format = { id: 'tableside-backup', version: 1, name: 'backup' };
 

@@ -3,8 +3,8 @@ import { listDiaries, type Kept } from '#src/companion/diaries.ts';
 import { readRecord, type Played } from '#src/home/record.ts';
 import { readProgress } from '#src/play/storage/progress.ts';
 import { listSaves, type Listed } from '#src/play/storage/saves.ts';
-import { store } from '#src/play/storage/store.ts';
 import { roomsJoined } from '#src/room/stored-seats.ts';
+import { store } from '#src/site/store.ts';
 import { rulingsOf } from '#src/verdict/rulings.ts';
 
 /** What this browser holds for one game. */

@@ -1,7 +1,7 @@
 import { checksum } from '#machines/core/canonical.ts';
 import type { Seat } from '#machines/core/game.ts';
 import type { Player } from '#machines/core/match.ts';
-import { store } from '#src/play/storage/store.ts';
+import { store } from '#src/site/store.ts';
 import { isPerson, readRecord, recordKey, type GameRecord, type Played } from './record.ts';
 
 /** A game whose end is on screen. */

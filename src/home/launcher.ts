@@ -1,10 +1,10 @@
 import { loadOrRetry } from '#src/site/load-or-retry.ts';
 import { routes } from '#src/site/site.ts';
+import { store } from '#src/site/store.ts';
 import type { Plan } from './plan.ts';
-import { keysAfter } from './stored.ts';
 
 const hasPlayed = (): boolean =>
-  keysAfter('').some((key) => /^(save|guest|companion|lessons|record):/.test(key));
+  store.keysAfter('').some((key) => /^(save|guest|companion|lessons|record):/.test(key));
 
 async function fetchPlans(): Promise<Plan[]> {
   const response = await fetch(routes.file('home.json'));

@@ -1,6 +1,7 @@
 import type { Seat } from '#machines/core/game.ts';
 import type { Player } from '#machines/core/match.ts';
-import { fieldsOf, isText, isWhole, listOf, readJson } from './stored.ts';
+import { store } from '#src/site/store.ts';
+import { fieldsOf, isText, isWhole, listOf } from './shapes.ts';
 
 /** A game that a person finished. */
 export interface Played {
@@ -55,7 +56,7 @@ export function recordIn(data: unknown): GameRecord {
   };
 }
 
-export const readRecord = (game: string): GameRecord => recordIn(readJson(recordKey(game)));
+export const readRecord = (game: string): GameRecord => recordIn(store.readJson(recordKey(game)));
 
 export const isPerson = ({ kind }: Player): boolean => kind === 'human';
 

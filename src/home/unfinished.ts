@@ -1,6 +1,7 @@
 import { routes } from '#src/site/site.ts';
+import { store } from '#src/site/store.ts';
 import { playersIn } from './record.ts';
-import { fieldsOf, isText, isWhole, keysAfter, listOf, readJson } from './stored.ts';
+import { fieldsOf, isText, isWhole, listOf } from './shapes.ts';
 
 export interface Unfinished {
   readonly slug: string;
@@ -21,8 +22,8 @@ const KINDS = [
 /** Reads only what a link needs. The page that it opens checks the rest, and explains any damage. */
 export function unfinishedGames(slug: string): Unfinished[] {
   return KINDS.flatMap(({ key, format, page }) =>
-    keysAfter(`${key}:${slug}:`).flatMap((id) => {
-      const stored = fieldsOf(readJson(`${key}:${slug}:${id}`));
+    store.keysAfter(`${key}:${slug}:`).flatMap((id) => {
+      const stored = fieldsOf(store.readJson(`${key}:${slug}:${id}`));
       const { over, variant, savedAt } = stored;
       const withBox = page === 'companion';
       const names =

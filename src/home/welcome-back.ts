@@ -1,7 +1,8 @@
+import { store } from '#src/site/store.ts';
 import { nextToTry, titleOf } from './next.ts';
 import type { Plan } from './plan.ts';
 import { readRecord, recordLine } from './record.ts';
-import { isText, listOf, readJson } from './stored.ts';
+import { isText, listOf } from './shapes.ts';
 import { dayOf, unfinishedGames, type Unfinished } from './unfinished.ts';
 
 /** How many unfinished games show before the rest are folded away. */
@@ -47,7 +48,7 @@ function showUnfinished(plans: readonly Plan[]): void {
 }
 
 function showProgress(plan: Plan): void {
-  const passed = listOf(readJson(`lessons:${plan.slug}`)).filter(isText);
+  const passed = listOf(store.readJson(`lessons:${plan.slug}`)).filter(isText);
   const { played } = readRecord(plan.slug);
   const next = nextToTry(plan, passed, played);
   const place = part(cardOf(plan.slug), 'progress');

@@ -1,3 +1,4 @@
+import { store } from '#src/site/store.ts';
 import { applies, choicesIn, stepText, type Conditions } from './table-choices.ts';
 
 /** Sent by the form once its steps fit its choices. */
@@ -6,12 +7,8 @@ export const FITTED = 'fitted';
 const keyOf = (input: HTMLInputElement): string => `${input.name}=${input.value}`;
 
 function stored(key: string): unknown[] {
-  try {
-    const ticked: unknown = JSON.parse(localStorage.getItem(key) ?? '[]');
-    return Array.isArray(ticked) ? ticked : [];
-  } catch {
-    return [];
-  }
+  const ticked = store.readJson(key);
+  return Array.isArray(ticked) ? ticked : [];
 }
 
 /**
@@ -19,7 +16,7 @@ function stored(key: string): unknown[] {
  * reload. The setup checklist and the teaching script share one table for each game.
  */
 export function fitToTable(form: HTMLFormElement): void {
-  const key = `tableside:table:${form.dataset.table}`;
+  const key = `table:${form.dataset.table}`;
   const inputs = [...form.querySelectorAll('input')];
 
   const fit = (): void => {
@@ -35,14 +32,7 @@ export function fitToTable(form: HTMLFormElement): void {
   form.addEventListener('change', () => {
     const here = new Set<unknown>(inputs.map(keyOf));
     const ticked = inputs.filter(({ checked }) => checked).map(keyOf);
-    try {
-      localStorage.setItem(
-        key,
-        JSON.stringify([...stored(key).filter((each) => !here.has(each)), ...ticked]),
-      );
-    } catch {
-      // Storage is blocked or full: the form works until the page is left.
-    }
+    store.write(key, JSON.stringify([...stored(key).filter((each) => !here.has(each)), ...ticked]));
     fit();
   });
 

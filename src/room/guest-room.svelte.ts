@@ -10,7 +10,7 @@ import { GuestEnd } from './protocol/guest-end.ts';
 import { makeInvite, newSecret, roomIdOf, type Invite } from './protocol/keys.ts';
 import { GuestRecord, newGuestRecord } from './protocol/records.ts';
 import { guestKey } from './stored-seats.ts';
-import { unchanged } from '#src/play/game/unchanged.ts';
+import { unchanged } from './unchanged.ts';
 
 /** The milliseconds for which the host may be silent, or a request unanswered, before that is said. */
 const FIRST_WAIT = 4000;

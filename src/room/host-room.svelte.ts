@@ -5,7 +5,7 @@ import type { SeatKind } from '#src/play/game/address.ts';
 import type { Lobby } from '#src/play/game/lobby.svelte.ts';
 import type { HostedRoom } from '#src/play/game/room.ts';
 import { roomKey } from '#src/play/storage/saves.ts';
-import { store } from '#src/play/storage/store.ts';
+import { store } from '#src/site/store.ts';
 import { BaseRoom } from './base-room.svelte.ts';
 import { HostSession } from './host-session.svelte.ts';
 import { keepRecord, readRecord } from './keeping.ts';
@@ -14,7 +14,7 @@ import { HostEnd } from './protocol/host-end.ts';
 import { HostedTable } from './protocol/hosted-table.ts';
 import { inviteOf, makeInvite } from './protocol/keys.ts';
 import { HostRecord } from './protocol/records.ts';
-import { unchanged } from '#src/play/game/unchanged.ts';
+import { unchanged } from './unchanged.ts';
 
 /** The least milliseconds between two rounds of updates, so that quick bots cannot flood the relay. */
 const LEAST_GAP = 25;

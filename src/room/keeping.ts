@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
-import { parseStored, store } from '#src/play/storage/store.ts';
+import { parseStored } from '#src/play/storage/recall.ts';
 import { keep, kept } from '#src/site/history.ts';
+import { store } from '#src/site/store.ts';
 
 /** What storage will not take is kept in the tab's history, where it lasts through a reload. */
 export function keepRecord(key: string, record: object): void {

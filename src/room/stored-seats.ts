@@ -1,5 +1,6 @@
 // The seats that this device holds in other people's rooms.
-import { recall, store } from '#src/play/storage/store.ts';
+import { recall } from '#src/play/storage/recall.ts';
+import { store } from '#src/site/store.ts';
 import { GuestRecord } from './protocol/records.ts';
 
 /** The days after which a room that has not been visited is forgotten. */

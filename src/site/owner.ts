@@ -1,13 +1,11 @@
 // "I own the box", a switch for each game. `Base.astro` reads it too, before the first paint.
 
-const keyOf = (game: string): string => `tableside:owner:${game}`;
+import { store } from './store.ts';
+
+const keyOf = (game: string): string => `owner:${game}`;
 
 export function ownsBox(game: string): boolean {
-  try {
-    return localStorage.getItem(keyOf(game)) !== null;
-  } catch {
-    return false;
-  }
+  return store.read(keyOf(game)) !== undefined;
 }
 
 /** If storage is blocked, the choice lasts for this page only. */
@@ -16,10 +14,6 @@ export function setOwner(game: string, owns: boolean): void {
   if (root.dataset.of === game) root.toggleAttribute('data-owner', owns);
   for (const input of document.querySelectorAll<HTMLInputElement>(`[data-owns="${game}"]`))
     input.checked = owns;
-  try {
-    if (owns) localStorage.setItem(keyOf(game), 'true');
-    else localStorage.removeItem(keyOf(game));
-  } catch {
-    // As above.
-  }
+  if (owns) store.write(keyOf(game), 'true');
+  else store.remove(keyOf(game));
 }

@@ -1,12 +1,9 @@
 import { loadOrRetry } from '#src/site/load-or-retry.ts';
+import { store } from '#src/site/store.ts';
 
 function showRulings(): void {
-  try {
-    if (Object.keys(localStorage).some((key) => key.startsWith('tableside:ruling:')))
-      void loadOrRetry('Your table’s rulings', () => import('./ruling-element.ts'));
-  } catch {
-    // Storage is blocked, so there are none.
-  }
+  if (store.keysAfter('ruling:').length === 0) return;
+  void loadOrRetry('Your table’s rulings', () => import('./ruling-element.ts'));
 }
 
 /** Call once on each page. A `data-verdict` control names one of `sheets.ts`, a game and an entry. */

@@ -5,7 +5,7 @@ import { readBackup, writeBackup } from '#src/data/backup.ts';
 import { restore } from '#src/data/restore.ts';
 import { eraseRecord, recordResult } from '#src/home/keep-record.ts';
 import { readRecord, recordLine } from '#src/home/record.ts';
-import { store } from '#src/play/storage/store.ts';
+import { store } from '#src/site/store.ts';
 import { useStorage } from '../play/storage.ts';
 
 const { limit, clear } = useStorage();

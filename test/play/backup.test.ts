@@ -13,7 +13,7 @@ import { restore } from '#src/data/restore.ts';
 import { storedBox } from '#src/play/storage/own-box.ts';
 import { readProgress } from '#src/play/storage/progress.ts';
 import { listSaves } from '#src/play/storage/saves.ts';
-import { store } from '#src/play/storage/store.ts';
+import { store } from '#src/site/store.ts';
 import { loadPlayable, playableSlugs } from '../../scripts/machines.ts';
 import { releases } from '../released/releases.ts';
 import { mutants } from '../share/mutants.ts';

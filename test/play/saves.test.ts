@@ -9,7 +9,7 @@ import {
   readPreferences,
 } from '#src/play/storage/preferences.ts';
 import { continues, listSaves, saveHolding, Slot } from '#src/play/storage/saves.ts';
-import { store } from '#src/play/storage/store.ts';
+import { store } from '#src/site/store.ts';
 import { useStorage } from './storage.ts';
 
 const { limit } = useStorage();

@@ -2,9 +2,9 @@
   import { onMount, untrack } from 'svelte';
   import type { GameTypes } from '#machines/core/game.ts';
   import { routes } from '#src/site/site.ts';
+  import { store } from '#src/site/store.ts';
   import type { Look } from '../look.ts';
   import { hasSaves } from '../storage/saves.ts';
-  import { store } from '../storage/store.ts';
   import { Entries } from '../table/entries.svelte.ts';
   import FileButton from '../table/FileButton.svelte';
   import FromBox from '../table/FromBox.svelte';

@@ -1,7 +1,7 @@
 import { readSave, writeSave, type Save } from '#machines/core/save-format.ts';
 import { keep, kept } from '#src/site/history.ts';
+import { store } from '#src/site/store.ts';
 import type { Slot } from '../storage/saves.ts';
-import { store } from '../storage/store.ts';
 
 export type SaveOutcome = 'saved' | 'forked' | 'full' | 'blocked';
 

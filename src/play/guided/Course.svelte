@@ -5,10 +5,10 @@
   import type { Lesson } from '#machines/core/scene.ts';
   import { keep } from '#src/site/history.ts';
   import { routes } from '#src/site/site.ts';
+  import { askToPersist } from '#src/site/store.ts';
   import Tick from '~icons/lucide/check';
   import type { Look } from '../look.ts';
   import { readProgress, recordPasses } from '../storage/progress.ts';
-  import { askToPersist } from '../storage/store.ts';
   import { Entries } from '../table/entries.svelte.ts';
   import RuleSheet from '../table/RuleSheet.svelte';
   import { guardTaps } from '../table/taps.ts';

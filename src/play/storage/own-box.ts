@@ -8,8 +8,8 @@ import {
 import type { Game, GameTypes, Rules } from '#machines/core/game.ts';
 import { parseJson, Unreadable } from '#machines/core/reading.ts';
 import { loadOrRetry } from '#src/site/load-or-retry.ts';
+import { store } from '#src/site/store.ts';
 import type { Look } from '../look.ts';
-import { store } from './store.ts';
 
 const keyOf = (game: string): string => `box:${game}`;
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { store } from '#src/site/store.ts';
 import { PACES, RACE_PACES, type Pace, type RacePace } from '../game/pace.ts';
-import { recall, store } from './store.ts';
+import { recall } from './recall.ts';
 
 export const HELP_LEVELS = ['off', 'hint', 'always'] as const;
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { unique } from '#machines/core/lists.ts';
-import { recall, store } from './store.ts';
+import { store } from '#src/site/store.ts';
+import { recall } from './recall.ts';
 
 /** The ids of the lessons passed. */
 export function readProgress(game: string): string[] {

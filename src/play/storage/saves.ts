@@ -1,7 +1,7 @@
 import { same } from '#machines/core/canonical.ts';
 import { Unreadable } from '#machines/core/reading.ts';
 import { readSave, writeSave, type Save } from '#machines/core/save-format.ts';
-import { store } from './store.ts';
+import { store } from '#src/site/store.ts';
 
 export type Listed = { readonly id: string; readonly text: string } & (
   | { readonly save: Save; readonly problem?: undefined }

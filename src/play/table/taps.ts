@@ -6,7 +6,7 @@ const ECHO = 320;
 /** The pixels within which two taps are in the same place. */
 export const THUMB = 64;
 /** The milliseconds without a tap after which a run of taps is over. */
-export const CALM = 1000;
+const CALM = 1000;
 
 const CONTROLS = 'button, a.button';
 /** Controls that are meant to be tapped quickly: a zoom, or a table in a race. */

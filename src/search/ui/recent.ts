@@ -1,6 +1,7 @@
+import { store } from '#src/site/store.ts';
 import { LONGEST_QUERY } from '../outcome.ts';
 
-const KEY = 'tableside:recent-searches';
+const KEY = 'recent-searches';
 const KEPT = 6;
 
 export interface Recent {
@@ -16,20 +17,12 @@ function isRecent(value: unknown): value is Recent {
 
 /** Newest first. Storage that is blocked or damaged counts as empty. */
 export function recentSearches(): Recent[] {
-  try {
-    const stored: unknown = JSON.parse(localStorage.getItem(KEY) ?? '[]');
-    return Array.isArray(stored) ? stored.filter(isRecent).slice(0, KEPT) : [];
-  } catch {
-    return [];
-  }
+  const stored = store.readJson(KEY);
+  return Array.isArray(stored) ? stored.filter(isRecent).slice(0, KEPT) : [];
 }
 
-function store(searches: Recent[]): Recent[] {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(searches));
-  } catch {
-    // Storage is blocked or full: search works without a history.
-  }
+function keep(searches: Recent[]): Recent[] {
+  store.write(KEY, JSON.stringify(searches));
   return searches;
 }
 
@@ -39,9 +32,9 @@ export function rememberSearch(search: Recent): Recent[] {
   const others = recentSearches().filter(
     (each) => !text.toLowerCase().startsWith(each.text.toLowerCase()),
   );
-  return store([{ ...search, text }, ...others].slice(0, KEPT));
+  return keep([{ ...search, text }, ...others].slice(0, KEPT));
 }
 
 export function forgetSearches(): Recent[] {
-  return store([]);
+  return keep([]);
 }

@@ -95,12 +95,13 @@ function snap(stage: Stagehand, { seat, as, site }: Of<'placed'>): void {
   if (!socket || !cover || !from) return;
   const duration = snapTime(view) * Math.min(tempo, 1);
   cover.getAnimations().forEach((landing) => landing.cancel());
+  // Apart, because a browser cannot move a thing off the main thread if `z-index` is among the changes.
+  cover.animate({ zIndex: [3, 3] }, duration);
   cover.animate(
     {
       translate: [between(socket, from), '0 0'],
       scale: [1.5, 1.6, 1],
       rotate: ['-70deg', '0deg'],
-      zIndex: [3, 3],
     },
     { duration, easing: 'ease-in' },
   );

@@ -1,5 +1,3 @@
-import * as v from 'valibot';
-
 const PREFIX = 'tableside:';
 
 let askedToPersist = false;
@@ -16,6 +14,15 @@ export const store = {
   read(key: string): string | undefined {
     try {
       return localStorage.getItem(PREFIX + key) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  },
+
+  /** Undefined if it is missing or not JSON. A game's code has schemas, and uses `recall` instead. */
+  readJson(key: string): unknown {
+    try {
+      return JSON.parse(store.read(key) ?? '');
     } catch {
       return undefined;
     }
@@ -61,20 +68,3 @@ export const store = {
     }
   },
 };
-
-/** A stored JSON value, if there is one of this shape. */
-export function recall<Value>(
-  key: string,
-  schema: v.GenericSchema<unknown, Value>,
-): Value | undefined {
-  return parseStored(store.read(key), schema);
-}
-
-/** The JSON value in this text, if it has this shape. */
-export function parseStored<Value>(
-  text: string | undefined,
-  schema: v.GenericSchema<unknown, Value>,
-): Value | undefined {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
-  return parsed.success ? parsed.output : undefined;
-}
