@@ -36,7 +36,7 @@ export function finish(base: string, relay: URL | undefined): AstroIntegration {
         for (const page of pages) built.set(page, await readFile(join(site, page), 'utf8'));
         const assets = await Assets.of(site, base);
         for (const [page, html] of await splitStyles(built, assets)) {
-          const light = await withSharedScripts(withPreloads(html, assets), assets);
+          const light = withPreloads(await withSharedScripts(html, assets), assets);
           await writeFile(join(site, page), withSecurityPolicy(light, relay));
         }
         const kept = await writeServiceWorker(site);

@@ -3,11 +3,18 @@ import type { Assets } from './assets.ts';
 const EAGER_ISLAND = /<astro-island [^>]*&quot;now&quot;[^>]*>/g;
 const SCRIPT = /(?<=(?:component|renderer)-url="[^"]*\/)[\w.-]+(?=")/g;
 
-/** Asks at once for all that a page's first islands import, which a browser would find step by step. */
+/**
+ * Asks at once for all that a page's first islands import, which a browser would find step by step.
+ * It waits for the first paint, so that on a slow link the styles and the words come first.
+ */
 export function withPreloads(html: string, assets: Assets): string {
   const entries = (html.match(EAGER_ISLAND) ?? []).join().match(SCRIPT) ?? [];
-  const links = [...new Set(entries.flatMap((name) => assets.importedWith(name)))].map(
-    (name) => `<link rel="modulepreload" fetchpriority="low" href="${assets.addressOf(name)}">`,
-  );
-  return html.replace('</head>', `${links.join('')}</head>`);
+  const names = [...new Set(entries.flatMap((name) => assets.importedWith(name)))];
+  if (names.length === 0) return html;
+  const preload = `new PerformanceObserver((_, paints) => {
+    paints.disconnect();
+    for (const href of ${JSON.stringify(names.map((name) => assets.addressOf(name)))})
+      document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+  }).observe({ type: 'paint', buffered: true });`;
+  return html.replace('</head>', `<script>${preload}</script></head>`);
 }

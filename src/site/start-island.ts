@@ -20,10 +20,18 @@ function whenVisible(island: Element): Promise<void> {
   });
 }
 
+/** A hidden tab paints nothing, so this waits for a moment at most. */
+function whenPainted(): Promise<unknown> {
+  return new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true });
+    setTimeout(resolve, 300);
+  });
+}
+
 /** Like `client:load` and `client:visible`, but it survives a failed load and a translated page. */
 const startIsland: ClientDirective = async (load, { value }, island) => {
   const untranslate = surviveTranslation(island);
-  if (value === 'visible') await whenVisible(island);
+  await (value === 'visible' ? whenVisible(island) : whenPainted());
   const hydrate = await loadOrRetry('This part of the page', load, (notice) =>
     island.before(notice),
   );

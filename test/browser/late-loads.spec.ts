@@ -48,6 +48,18 @@ test('a game whose script is missing says so, and opens on a retry', async ({ pa
   expect(await movesMade(page)).toBe(2);
 });
 
+test('a link to a table shows the game’s cover until its script has come', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.context().route('**/Play.*.js', (route) => held.then(() => route.continue()));
+  await page.goto(GAME, { waitUntil: 'commit' });
+  await expect(page.getByText('Laying out the table')).toBeVisible();
+  await expect(page.locator('[data-part="cover"] img')).toBeInViewport();
+  release();
+  await followCoach(page, 1);
+  await expect(page.locator('[data-part="cover"]')).toBeHidden();
+});
+
 test('a widget whose script is missing says so, and works after a retry', async ({ page }) => {
   const retry = await failScripts(page, '**/Widget.*.js');
   await page.goto('rush-out/rules/using-familiars/');

@@ -98,6 +98,6 @@ test('a long inline script moves to a file, and a short one stays where it is', 
 
 test('what an island imports is preloaded, and what it loads late is not', async () => {
   const { assets } = await site();
-  const preloaded = withPreloads(`</head>${ISLAND}`, assets).match(/(?<=href="\/_astro\/)[\w.]+/g);
+  const preloaded = withPreloads(`</head>${ISLAND}`, assets).match(/(?<=[[,]"\/_astro\/)[\w.]+/g);
   expect(preloaded).toEqual(['table.1.js', 'rules.1.js']);
 });

@@ -139,14 +139,4 @@
       display: none;
     }
   }
-
-  :global(.opening) [data-status='setup']::before {
-    color: var(--muted);
-    content: 'Laying out the table…';
-    text-align: center;
-  }
-
-  :global(.opening [data-load-failure] + *) [data-status='setup']::before {
-    content: none;
-  }
 </style>
