@@ -10,11 +10,12 @@ const CHUNKS: Record<string, RegExp> = {
     /node_modules\/(xstate|valibot|pure-rand|es-toolkit)\/|\/machines\/core\/(?!brief|companion|foresee|guided|idle|line|review|save\.ts|scene|simulation|stored-position|trial)/,
   /** What a table shares with search and with a rule page's own sheets. */
   shared:
-    /~icons\/lucide\/(x|lightbulb|play|share-2)\b|\/(Sheet|EntryText|Provenance|StandingBadge)\.svelte$|\/(catalogue\/standing|catch-focus|deadline|games-on-site)\.ts/,
+    /~icons\/lucide\/(x|lightbulb|play|share-2)\b|\/(Sheet|StandingBadge)\.svelte$|\/(catalogue\/standing|catch-focus|deadline|games-on-site)\.ts/,
+  'entry-text': /\/(EntryText|Provenance)\.svelte$/,
   'pan-zoom': /~icons\/lucide\/(zoom-|scan\b)|\/src\/play\/table\/(PanZoom|camera|gestures)[^?]*$/,
   /** What a game shares with widgets, lessons and the data page. */
   table:
-    /~icons\/lucide\/(plus|pause|undo-2)\b|\/src\/play\/(storage\/(?!progress)|table\/|game\/(pace|titles)\.ts)[^?]*$/,
+    /~icons\/lucide\/(plus|pause|undo-2)\b|\/src\/play\/(storage\/(?!progress)|table\/(?!RuleText)|game\/(pace|titles)\.ts)[^?]*$/,
 };
 
 interface Modules {

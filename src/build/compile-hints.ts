@@ -2,6 +2,8 @@ import type { Plugin } from '../credits/record-sources.ts';
 
 /** https://v8.dev/blog/explicit-compile-hints. Other engines read it as a comment. */
 const HINT = '//# allFunctionsCalledOnLoad\n';
+/** A shorter script is compiled in no time. */
+const LONG = 8000;
 /** Most of a room's code is its MQTT client, and most of that never runs. */
 const MOSTLY_UNUSED = /node_modules\/mqtt\//;
 
@@ -18,9 +20,8 @@ export function compileHints(): Plugin {
       order: 'post',
       handler(_options, bundle) {
         for (const file of Object.values(bundle)) {
-          if (file.type !== 'chunk' || file.moduleIds.some((id) => MOSTLY_UNUSED.test(id)))
-            continue;
-          file.code = HINT + file.code;
+          if (file.type !== 'chunk' || file.code.length < LONG) continue;
+          if (!file.moduleIds.some((id) => MOSTLY_UNUSED.test(id))) file.code = HINT + file.code;
         }
       },
     },

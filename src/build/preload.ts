@@ -13,8 +13,11 @@ export function withPreloads(html: string, assets: Assets): string {
   if (names.length === 0) return html;
   const preload = `new PerformanceObserver((_, paints) => {
     paints.disconnect();
-    for (const href of ${JSON.stringify(names.map((name) => assets.addressOf(name)))})
-      document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
-  }).observe({ type: 'paint', buffered: true });`;
+    for (const name of ${JSON.stringify(names)})
+      document.head.append(Object.assign(document.createElement('link'), {
+        rel: 'modulepreload',
+        href: ${JSON.stringify(assets.addressOf(''))} + name,
+      }));
+  }).observe({ type: 'paint', buffered: true });`.replace(/\n */g, '');
   return html.replace('</head>', `<script>${preload}</script></head>`);
 }

@@ -62,7 +62,7 @@ function commonRules(pages: readonly Page[]): CssRule[] {
 const link = (href: string): string => `<link rel="stylesheet" href="${href}">`;
 
 /**
- * Moves the pages' styles into one sheet for the whole site, and one for each folder's drawings.
+ * Moves the pages' styles into one sheet for the text of all the games, and one for each folder's drawings.
  * A page, keyed by its path, keeps only the rules of its own text that are in neither.
  */
 export async function splitStyles(
@@ -70,22 +70,27 @@ export async function splitStyles(
   assets: Assets,
 ): Promise<Map<string, string>> {
   const pages = [...built].map(([path, html]) => readPage(path, html, assets));
-  const common = commonRules(pages);
-  const siteSheet = await assets.add('site.css', printRules(common));
-  const games = usersOf(pages, ({ rules, isOfGame }) => (isOfGame ? rules : []));
+  const gamePages = pages.filter(({ isOfGame }) => isOfGame);
+  const common = commonRules(gamePages);
+  const commonSheet = await assets.add('common.css', printRules(common));
+  const games = usersOf(gamePages, ({ rules }) => rules);
+  // The few other pages, such as search, would use less than half of it.
+  const sharedBy = ({ isOfGame }: Page): CssRule[] => (isOfGame ? common : []);
 
   const split = new Map<string, string>();
   for (const [folder, own] of Object.entries(groupBy(pages, ({ folder }) => folder))) {
     // The data page loads each game's code to read its saves, and draws none of them.
     const isAnothers = (rule: CssRule): boolean =>
       games.get(rule)?.size === 1 && !games.get(rule)?.has(folder);
-    const drawingRules = ({ rules, textRules }: Page): CssRule[] =>
-      difference(rules, [...common, ...textRules]).filter((rule) => !isAnothers(rule));
+    const drawingRules = (page: Page): CssRule[] =>
+      difference(page.rules, [...sharedBy(page), ...page.textRules]).filter(
+        (rule) => !isAnothers(rule),
+      );
     const drawn = uniq(own.flatMap(drawingRules));
     const sheet = drawn.length > 0 && (await assets.add(`${folder}.css`, printRules(drawn)));
 
     for (const page of own) {
-      const css = printRules(difference(page.textRules, common));
+      const css = printRules(difference(page.textRules, sharedBy(page)));
       if (css.length > MOST_INLINE) {
         throw new Error(`${page.path} needs over ${MOST_INLINE} bytes of CSS`);
       }
@@ -94,7 +99,7 @@ export async function splitStyles(
       const cut = isDrawn ? page.markup.search(DRAWING) : 0;
       const html =
         page.markup.slice(0, cut) + (isDrawn ? link(sheet) : '') + page.markup.slice(cut);
-      const head = link(siteSheet) + (css && `<style>${css}</style>`);
+      const head = (page.isOfGame ? link(commonSheet) : '') + (css && `<style>${css}</style>`);
       split.set(
         page.path,
         html.replace('</head>', () => `${head}</head>`),

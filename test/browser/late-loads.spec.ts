@@ -57,7 +57,7 @@ test('a link to a table shows the game’s cover until its script has come', asy
   await expect(page.locator('[data-part="cover"] img')).toBeInViewport();
   release();
   await followCoach(page, 1);
-  await expect(page.locator('[data-part="cover"]')).toBeHidden();
+  await expect(page.locator('[data-part="cover"]')).toHaveCount(0);
 });
 
 test('a widget whose script is missing says so, and works after a retry', async ({ page }) => {

@@ -77,10 +77,10 @@ test('a game’s sheet has all that it may draw, and holds up only its drawings'
   expect(plain.sheets).toHaveLength(1);
 });
 
-test('the data page does not load the styles of one game', async () => {
-  const css = '.svelte-menu{top:1px}';
+test('a page of no game holds its own styles, and loads none of a game’s', async () => {
+  const css = 'p{top:0}.svelte-menu{top:1px}';
   const [, data] = await split(['one', css, ISLAND], ['data', css, ISLAND]);
-  expect(data.sheets).toEqual(['']);
+  expect([data.sheets, data.inline]).toEqual([[], 'p{top:0}']);
 });
 
 test('the build fails if a page’s own styles do not fit', async () => {
@@ -88,16 +88,19 @@ test('the build fails if a page’s own styles do not fit', async () => {
   await expect(split(page)).rejects.toThrow(/one\/0.html needs over 30000 bytes/);
 });
 
-test('a long inline script moves to a file, and a short one stays where it is', async () => {
+test('long inline scripts move to one file, and a short one stays where it is', async () => {
   const { assets, linked } = await site();
   const long = `start("${'$&'.repeat(600)}")`;
-  const html = await withSharedScripts(`<script>theme()</script><script>${long}</script>`, assets);
+  const html = await withSharedScripts(
+    `<script>theme()</script>${`<script>${long}</script>`.repeat(2)}`,
+    assets,
+  );
   expect(html).toMatch(/^<script>theme\(\)<\/script><script defer src="[^"]+"><\/script>$/);
-  expect(linked(html)).toEqual([long]);
+  expect(linked(html)).toEqual([`${long};\n${long}`]);
 });
 
 test('what an island imports is preloaded, and what it loads late is not', async () => {
   const { assets } = await site();
-  const preloaded = withPreloads(`</head>${ISLAND}`, assets).match(/(?<=[[,]"\/_astro\/)[\w.]+/g);
+  const preloaded = withPreloads(`</head>${ISLAND}`, assets).match(/\w+\.1\.js(?=.*<\/head>)/g);
   expect(preloaded).toEqual(['table.1.js', 'rules.1.js']);
 });

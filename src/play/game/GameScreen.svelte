@@ -128,7 +128,8 @@
   const isUnderWay = $derived(session.sight.moves >= 20);
   // Fetched early, in case the connection has gone by then. If this fails, `Late` tries again.
   $effect(() => {
-    if (wantsShow) loadMenu().catch(() => undefined);
+    if (wantsShow)
+      Promise.all([loadMenu(), import('../table/RuleText.svelte')]).catch(() => undefined);
     if (isUnderWay) loadEnding().catch(() => undefined);
   });
 

@@ -40,6 +40,7 @@
     // If a script that it needs is slow or fails, the setup screen is better than an empty page.
     await Promise.race([lobby.follow(location), new Promise((done) => setTimeout(done, 2000))]);
     document.documentElement.classList.remove('opening');
+    document.querySelector('[data-lid]')?.remove();
     ready = true;
     entries.load();
   });

@@ -1,4 +1,5 @@
 import * as pagefind from 'pagefind';
+import { minify } from 'terser';
 import type { Routes } from '../../site/routes.ts';
 import { FIELDS, GAMES_FILE, LEXICON_FILE, ORDER, tokenOf } from '../index-format.ts';
 import { gamesFile, lexiconOf } from './lexicon.ts';
@@ -10,12 +11,17 @@ export type IndexFiles = Map<string, Uint8Array>;
 /** Our terms are already stems, and Pagefind has no stemmer for an undetermined language. */
 const LANGUAGE = 'und';
 /** The rest are Pagefind's screens, its worker, and fragments, which would repeat the entries. */
-const ENGINE_FILES = /^(pagefind\.js|wasm\.unknown\.pagefind)$/;
+const [ENGINE_SCRIPT, ENGINE_WASM] = ['pagefind.js', 'wasm.unknown.pagefind'];
 const INDEX_FILES = /^pagefind-entry\.json$|\.pf_(meta|index)$/;
 
 function check({ errors }: { errors: string[] }): void {
   if (errors.length > 0)
     throw new Error(`Pagefind could not build the index: ${errors.join('; ')}`);
+}
+
+async function minified(script: Uint8Array): Promise<Uint8Array> {
+  const { code = '' } = await minify(Buffer.from(script).toString(), { module: true });
+  return Buffer.from(code);
 }
 
 async function pagefindFiles(
@@ -39,7 +45,8 @@ export async function buildIndexFiles(games: GameRecords[], routes: Routes): Pro
   try {
     // The games' indexes are merged into this one, which brings the engine.
     for (const [path, content] of await pagefindFiles([{ url: '/', content: 'tableside' }])) {
-      if (ENGINE_FILES.test(path) || INDEX_FILES.test(path)) files.set(path, content);
+      if (path === ENGINE_SCRIPT) files.set(path, await minified(content));
+      else if (path === ENGINE_WASM || INDEX_FILES.test(path)) files.set(path, content);
     }
     for (const game of games) {
       const records = game.records.map((record, order) => {
