@@ -162,7 +162,7 @@ test('without popovers, term cards stay hidden and a term leads to the glossary'
 }) => {
   // To such a browser, the attribute and the selector are as unknown as these.
   await page.addInitScript('delete HTMLElement.prototype.showPopover');
-  await page.route('**/rules/all/', async (route) => {
+  await page.route(/\/rules\/all\/$|\.css$/, async (route) => {
     const response = await route.fetch();
     const body = (await response.text()).replace(/(?<=[ [:])popover(?=[ \]-])/g, 'unknown');
     await route.fulfill({ response, body });
