@@ -8,7 +8,6 @@ import { serviceWorkerSources, writeServiceWorker } from '../offline/write-worke
 import { Assets } from './assets.ts';
 import { withPreloads } from './preload.ts';
 import { withSecurityPolicy } from './security-policy.ts';
-import { withSharedScripts } from './share-scripts.ts';
 import { splitStyles } from './split-styles.ts';
 
 /** Must be the last integration: the service worker lists every file as it finally is. */
@@ -36,8 +35,7 @@ export function finish(base: string, relay: URL | undefined): AstroIntegration {
         for (const page of pages) built.set(page, await readFile(join(site, page), 'utf8'));
         const assets = await Assets.of(site, base);
         for (const [page, html] of await splitStyles(built, assets)) {
-          const light = withPreloads(await withSharedScripts(html, assets), assets);
-          await writeFile(join(site, page), withSecurityPolicy(light, relay));
+          await writeFile(join(site, page), withSecurityPolicy(withPreloads(html, assets), relay));
         }
         const kept = await writeServiceWorker(site);
         logger.info(

@@ -95,6 +95,7 @@
   }
 
   h1 {
+    outline: none;
     font-size: clamp(1.7rem, 4.6vw, 3rem);
     line-height: 1.12;
   }

@@ -48,6 +48,13 @@ test('a game whose script is missing says so, and opens on a retry', async ({ pa
   expect(await movesMade(page)).toBe(2);
 });
 
+test('a game says so even if no script at all has come', async ({ page }) => {
+  await failScripts(page);
+  await page.goto(GAME);
+  await expect(page.locator('[data-load-failure]')).toContainText('could not be loaded');
+  await expect(page.getByText('Laying out the table')).toBeHidden();
+});
+
 test('a link to a table shows the game’s cover until its script has come', async ({ page }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));

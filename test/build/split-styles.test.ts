@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Assets } from '#src/build/assets.ts';
 import { withPreloads } from '#src/build/preload.ts';
-import { withSharedScripts } from '#src/build/share-scripts.ts';
 import { splitStyles } from '#src/build/split-styles.ts';
 
 const ISLAND =
@@ -22,7 +21,7 @@ async function site() {
   for (const [name, text] of Object.entries(SCRIPTS))
     writeFileSync(join(folder, '_astro', name), text);
   const linked = (html) =>
-    [...html.matchAll(/(?:href|src)="([^"]+)"/g)].map(([, file]) =>
+    [...html.matchAll(/href="([^"]+)"/g)].map(([, file]) =>
       readFileSync(join(folder, file), 'utf8'),
     );
   return { assets: await Assets.of(folder), linked };
@@ -86,17 +85,6 @@ test('a page of no game holds its own styles, and loads none of a game’s', asy
 test('the build fails if a page’s own styles do not fit', async () => {
   const page = ['one', `.svelte-a{content:"${'x'.repeat(30_000)}"}`, '<p class="svelte-a">'];
   await expect(split(page)).rejects.toThrow(/one\/0.html needs over 30000 bytes/);
-});
-
-test('long inline scripts move to one file, and a short one stays where it is', async () => {
-  const { assets, linked } = await site();
-  const long = `start("${'$&'.repeat(600)}")`;
-  const html = await withSharedScripts(
-    `<script>theme()</script>${`<script>${long}</script>`.repeat(2)}`,
-    assets,
-  );
-  expect(html).toMatch(/^<script>theme\(\)<\/script><script defer src="[^"]+"><\/script>$/);
-  expect(linked(html)).toEqual([`${long};\n${long}`]);
 });
 
 test('what an island imports is preloaded, and what it loads late is not', async () => {
