@@ -89,6 +89,6 @@ test('the build fails if a page’s own styles do not fit', async () => {
 
 test('what an island imports is preloaded, and what it loads late is not', async () => {
   const { assets } = await site();
-  const preloaded = withPreloads(`</head>${ISLAND}`, assets).match(/\w+\.1\.js(?=.*<\/head>)/g);
+  const preloaded = withPreloads(`</head>${ISLAND}`, assets).match(/\w+\.1\.js(?=.*<\/head>)/gs);
   expect(preloaded).toEqual(['table.1.js', 'rules.1.js']);
 });
