@@ -86,16 +86,17 @@ export async function splitStyles(
       difference(page.rules, [...sharedBy(page), ...page.textRules]).filter(
         (rule) => !isAnothers(rule),
       );
-    const drawn = uniq(own.flatMap(drawingRules));
+    const needs = new Map(own.map((page) => [page, drawingRules(page)]));
+    const drawn = uniq([...needs.values()].flat());
     const sheet = drawn.length > 0 && (await assets.add(`${folder}.css`, printRules(drawn)));
 
-    for (const page of own) {
+    for (const [page, needed] of needs) {
       const css = printRules(difference(page.textRules, sharedBy(page)));
       if (css.length > MOST_INLINE) {
         throw new Error(`${page.path} needs over ${MOST_INLINE} bytes of CSS`);
       }
       // The sheet holds up only what comes after the first drawing.
-      const isDrawn = sheet && drawingRules(page).length > 0;
+      const isDrawn = sheet && needed.length > 0;
       const cut = isDrawn ? page.markup.search(DRAWING) : 0;
       const html =
         page.markup.slice(0, cut) + (isDrawn ? link(sheet) : '') + page.markup.slice(cut);
