@@ -1,6 +1,6 @@
 import type { GameTypes, Rules, Seat, Viewer } from './game.ts';
 import type { Step } from './match.ts';
-import { Random, seedState } from './random.ts';
+import { Random, seedState, type Seed } from './random.ts';
 
 export const BOT_LEVELS = ['random', 'easy', 'coach'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -32,7 +32,7 @@ export interface Bots<T extends GameTypes> {
 export function questionFor<T extends GameTypes>(
   game: Rules<T>,
   { position, moves }: Step<T>,
-  seed: number,
+  seed: Seed,
   seat: Seat,
   viewer: Viewer = seat,
 ): Question<T> {

@@ -1,4 +1,4 @@
-import { Random, seedState } from './random.ts';
+import { Random, seedState, type Seed } from './random.ts';
 
 export type Face = string | number;
 
@@ -11,7 +11,7 @@ export interface Chance {
   readonly script: Script;
 }
 
-export function makeChance(seed: number, script: Script = {}): Chance {
+export function makeChance(seed: Seed, script: Script = {}): Chance {
   return { generator: seedState(seed, 0), script };
 }
 

@@ -1,6 +1,7 @@
 import type { BotLevel } from './bot.ts';
 import { makeChance } from './chance.ts';
 import type { ComponentsOf, GameTypes, PositionOf, Refusal, Rules, Seat } from './game.ts';
+import type { SaltedSeed } from './random.ts';
 import { setupProblem } from './variant.ts';
 
 export interface Player {
@@ -8,13 +9,12 @@ export interface Player {
   readonly kind: 'human' | BotLevel;
 }
 
-export interface Setup<T extends GameTypes> {
+export interface Setup<T extends GameTypes> extends SaltedSeed {
   readonly variant: string;
   readonly seats: readonly Player[];
   readonly components: ComponentsOf<T>;
   /** The groups of components that came from an owner's box. */
   readonly fromBox?: string[];
-  readonly seed: number;
 }
 
 export interface Action<T extends GameTypes> {
@@ -46,10 +46,10 @@ export class IllegalMove extends Error {
 }
 
 export function startMatch<T extends GameTypes>(game: Rules<T>, setup: Setup<T>): Match<T> {
-  const { variant, seats, components, seed } = setup;
+  const { variant, seats, components } = setup;
   const problem = setupProblem(game, variant, seats.length);
   if (problem) throw new Error(problem);
-  const state = game.setUp({ variant, seats: seats.length, components, chance: makeChance(seed) });
+  const state = game.setUp({ variant, seats: seats.length, components, chance: makeChance(setup) });
   return { setup, last: { position: game.chart.start(state), moves: 0 }, practice: false };
 }
 

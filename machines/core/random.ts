@@ -10,28 +10,48 @@ function mix(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
-/** A generator's state. It is hashed, as neighbouring seeds would otherwise start alike. */
-export function seedState(seed: number, stream: number): number[] {
-  return [1, 2, 3, 4].map((word) =>
-    mix(mix(seed + Math.imul(word, 0x9e3779b9)) + Math.imul(stream, 0x632be5ab)),
+/** The numbers in a salt, each as large as a seed. */
+export const SALT_WORDS = 4;
+
+/** A program can try every seed until one fits the cards that it has seen, but not every salt. */
+export interface SaltedSeed {
+  readonly seed: number;
+  readonly salt?: number[];
+}
+
+export type Seed = number | SaltedSeed;
+
+/**
+ * A generator's state. It is hashed, as neighbouring seeds would otherwise start alike. With a salt
+ * it has a fifth word, the mask.
+ */
+export function seedState(from: Seed, stream: number): number[] {
+  const { seed, salt }: SaltedSeed = typeof from === 'number' ? { seed: from } : from;
+  return (salt ? [...salt, 0] : [0, 0, 0, 0]).map((added, index) =>
+    mix(mix(seed + added + Math.imul(index + 1, 0x9e3779b9)) + Math.imul(stream, 0x632be5ab)),
   );
 }
 
 /** A seeded source that changes as it is used. Bots get one; rules use `Chance`. */
 export class Random {
   readonly #generator: ReturnType<typeof xoroshiro128plusFromState>;
+  readonly #mask: number | undefined;
 
   constructor(state: readonly number[]) {
-    this.#generator = xoroshiro128plusFromState(state);
+    this.#generator = xoroshiro128plusFromState(state.slice(0, 4));
+    this.#mask = state[4];
   }
 
   get state(): readonly number[] {
-    return this.#generator.getState();
+    const state = this.#generator.getState();
+    return this.#mask === undefined ? state : [...state, this.#mask];
   }
 
   /** A whole number from 0 up to, but not including, `limit`. */
   below(limit: number): number {
-    return uniformInt(this.#generator, 0, limit - 1);
+    if (this.#mask === undefined) return uniformInt(this.#generator, 0, limit - 1);
+    // The generator's lowest bit is linear, so 128 rolls, odd or even, would give away its state.
+    return (mix(this.#generator.next() ^ this.#mask) >>> 0) % limit;
   }
 
   /** From 0 up to, but not including, 1. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from './bot.ts';
 import { checksum } from './canonical.ts';
-import { MAX_SEED } from './random.ts';
+import { MAX_SEED, SALT_WORDS } from './random.ts';
 import {
   parseWith,
   formatNumber,
@@ -16,6 +16,7 @@ export const SAVE_VERSION = 1;
 const SAVE = { id: SAVE_FORMAT, version: SAVE_VERSION, name: 'save' };
 
 const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Seed = v.pipe(Whole, v.maxValue(MAX_SEED));
 
 /** The state leaves out its components, which the save holds once. */
 const StoredPosition = v.object({
@@ -43,7 +44,8 @@ export const SETUP_FIELDS = {
   seats: v.array(v.object({ name: v.string(), kind: v.picklist(['human', ...BOT_LEVELS]) })),
   components: v.unknown(),
   fromBox: v.optional(v.array(v.string())),
-  seed: v.pipe(Whole, v.maxValue(MAX_SEED)),
+  seed: Seed,
+  salt: v.optional(v.pipe(v.array(Seed), v.length(SALT_WORDS))),
   practice: v.boolean(),
 };
 

@@ -35,15 +35,18 @@ function replay<T extends GameTypes>(game: Game<T>, setup: Setup<T>, save: Save)
   }
 }
 
-type StoredSetup = Pick<Save, 'game' | 'variant' | 'seats' | 'components' | 'fromBox' | 'seed'>;
+type StoredSetup = Pick<
+  Save,
+  'game' | 'variant' | 'seats' | 'components' | 'fromBox' | 'seed' | 'salt'
+>;
 
 export function setupFor<T extends GameTypes>(game: Game<T>, save: StoredSetup): Setup<T> {
   if (save.game !== game.slug) throw new OtherGame(save.game);
-  const { variant, seats, seed, fromBox } = save;
+  const { variant, seats, seed, salt, fromBox } = save;
   const problem = setupProblem(game, variant, seats.length);
   if (problem) throw new Unreadable(problem);
   const components = parseWith(game.componentsSchema, save.components);
-  return { variant, seats, components, seed, ...(fromBox && { fromBox }) };
+  return { variant, seats, components, seed, ...(salt && { salt }), ...(fromBox && { fromBox }) };
 }
 
 function orUnreadable<Value>(read: () => Value): Value {

@@ -13,8 +13,9 @@ const TRIAL = { games: 3, moves: 60 };
 const StoredChance = v.object({
   generator: v.pipe(
     v.array(whole(-(2 ** 31), 2 ** 32)),
-    v.length(4),
-    v.someItem((word) => (word | 0) !== 0),
+    v.minLength(4),
+    v.maxLength(5),
+    v.someItem((word, index) => index < 4 && (word | 0) !== 0),
   ),
   script: v.strictObject({}),
 });

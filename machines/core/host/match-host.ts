@@ -73,7 +73,7 @@ export class MatchHost<T extends GameTypes> extends Host<T> {
 
   /** What a bot or the coach is given, to choose this seat's move. */
   question(seat: Seat, viewer: Viewer = seat): Question<T> {
-    return questionFor(this.game, this.step, this.setup.seed, seat, viewer);
+    return questionFor(this.game, this.step, this.setup, seat, viewer);
   }
 
   get #undone(): Match<T> | undefined {

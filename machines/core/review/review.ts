@@ -50,7 +50,7 @@ export function* findDecisions<T extends GameTypes>(
   let judged = 0;
   for (const [done, { step, action }] of own.entries()) {
     yield done / own.length;
-    const question = questionFor(game, step, setup.seed, seat);
+    const question = questionFor(game, step, setup, seat);
     const decision = judgeDecision(bots, judge, question, action.move, step.moves);
     if (decision) judged++;
     if (typeof decision === 'object') notable.push(decision);

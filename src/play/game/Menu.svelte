@@ -83,7 +83,10 @@
       {room ? 'Leave the room for now' : 'New game, or a saved one'}
     </button>
     <p class="muted small">
-      {#if hasMatch}Seed {session.toSave().seed}.{/if}
+      {#if hasMatch}
+        {const { seed, salt } = $derived(session.toSave())}
+        {#if !salt}Seed {seed}.{/if}
+      {/if}
       {#if !hasMatch}
         The host’s device holds this game, and saves it. Your seat is kept on this one.
       {:else if lobby.unsaved}

@@ -1,7 +1,7 @@
 import type { Game, GameTypes } from '#machines/core/game.ts';
 import { MatchHost } from '#machines/core/host/match-host.ts';
-import { nth } from '#machines/core/lists.ts';
 import { startMatch, type Match } from '#machines/core/match.ts';
+import { SALT_WORDS, type SaltedSeed } from '#machines/core/random.ts';
 import { Unreadable } from '#machines/core/reading.ts';
 import { movesIn } from '#machines/core/save-format.ts';
 import type { Loaded } from '#machines/core/save.ts';
@@ -113,7 +113,10 @@ export class Lobby<T extends GameTypes> {
     const { components, fromBox } = box;
     const variant = currentVariant(game, chosen);
     const setup = { variant, seats, components, ...(fromBox.length > 0 && { fromBox }) };
-    const match = startMatch(game, { ...setup, seed: seed ?? freshSeed() });
+    const match = startMatch(game, {
+      ...setup,
+      ...(seed === undefined ? freshSeed(!!room) : { seed }),
+    });
     const slot = seed === undefined || room ? new Slot() : Slot.for(toSave(game, match, 0));
     this.#sit(match, slot, room);
     this.save();
@@ -263,6 +266,8 @@ export class Lobby<T extends GameTypes> {
   }
 }
 
-function freshSeed(): number {
-  return nth([...crypto.getRandomValues(new Uint32Array(1))], 0);
+/** Only a room keeps its deal from other devices, so only a room's seed has a salt. */
+function freshSeed(isSalted: boolean): SaltedSeed {
+  const [seed = 0, ...salt] = crypto.getRandomValues(new Uint32Array(1 + SALT_WORDS));
+  return isSalted ? { seed, salt } : { seed };
 }

@@ -47,8 +47,8 @@ export function deleteSave(game: string, id: string): void {
 /** Whether `later` is the same game as `earlier`, at the same move or played on from it. */
 export function continues(later: Save, earlier: Save): boolean {
   // A link may leave out when each move of a race was made.
-  const story = ({ game, variant, seats, seed, components, start, moves }: Save): unknown => [
-    [game, variant, seats, seed, components, start],
+  const story = ({ game, variant, seats, seed, salt, components, start, moves }: Save): unknown => [
+    [game, variant, seats, seed, salt, components, start],
     moves.slice(0, earlier.moves.length).map(({ seat, move }) => [seat, move]),
   ];
   return later.seed === earlier.seed && same(story(later), story(earlier));
