@@ -140,8 +140,8 @@ export class GuestSession<T extends GameTypes> extends Session<T> {
     if (!this.race && this.#movesOnTheirWay.length > 0) return;
     this.refusal = this.#foreseen?.isSure ? this.#foreseen.whyNot(move) : undefined;
     if (this.refusal) return;
-    if (this.#isLegal(move)) this.advice = undefined;
     this.#end.ask({ type: 'move', move: { ...move }, ...this.#place });
+    if (this.#isLegal(move)) this.advice = undefined;
   }
 
   get #place(): { timeline: number; moves: number } {

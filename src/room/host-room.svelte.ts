@@ -105,6 +105,12 @@ export class HostRoom<T extends GameTypes> extends BaseRoom<T> implements Hosted
     queueMicrotask(() => this.#show());
   }
 
+  moved(): void {
+    if (Date.now() - this.#publishedAt < LEAST_GAP) return this.changed();
+    this.#end.noteChange();
+    this.#publish();
+  }
+
   #granted(): void {
     // A race saves on its own clock.
     if (this.state?.race !== 'running') this.#session?.onchange();

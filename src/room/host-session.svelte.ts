@@ -1,5 +1,6 @@
-import type { GameTypes } from '#machines/core/game.ts';
+import type { GameTypes, Refusal } from '#machines/core/game.ts';
 import type { MatchHost } from '#machines/core/host/match-host.ts';
+import type { Action } from '#machines/core/match.ts';
 import { same } from '#machines/core/canonical.ts';
 import { LocalSession } from '#src/play/game/local-session.svelte.ts';
 import type { Lobby } from '#src/play/game/lobby.svelte.ts';
@@ -12,6 +13,8 @@ interface Hosting<T extends GameTypes> {
   readonly table: HostedTable<T>;
   /** Has the guests told, soon. */
   changed(): void;
+  /** Tells them now, unless they have only just been told. */
+  moved(): void;
   rematch(): void;
 }
 
@@ -29,12 +32,12 @@ export class HostSession<T extends GameTypes> extends LocalSession<T> {
 
   /** How the room acts on this game. */
   get asPlay(): Play<T> {
-    const hasClock = !!this.sight.timing && this.#lobby.addressPace !== 'instant';
+    const hasClock = !!this.host.sight(null).timing && this.#lobby.addressPace !== 'instant';
     const isHeld = this.held || this.#room.table.isWaiting;
     return {
       host: this.host,
       race: hasClock ? (isHeld ? 'held' : 'running') : undefined,
-      attempt: (action) => this.playOthers(action),
+      attempt: (action) => this.#playGuests(action),
       takeBack: () => super.undo(),
       hold: (held) => {
         if (held !== this.held) this.#room.changed();
@@ -65,8 +68,22 @@ export class HostSession<T extends GameTypes> extends LocalSession<T> {
     this.undoing = table.undoing('host');
   }
 
-  protected override changed(): void {
-    this.#room.changed();
-    super.changed();
+  /** The guests are told before this screen is drawn, so that every phone draws at the same time. */
+  protected override makeMove(action: Action<T>): Refusal | undefined {
+    const refusal = super.makeMove(action);
+    if (!refusal) this.#room.moved();
+    return refusal;
+  }
+
+  protected override showMove(): void {
+    super.showMove();
+    this.undoing = this.#room.table.undoing('host');
+  }
+
+  /** The room tells everyone once it has dealt with the guest's whole report, so this screen waits for that. */
+  #playGuests(action: Action<T>): Refusal | undefined {
+    const refusal = super.makeMove(action);
+    if (!refusal) queueMicrotask(() => this.keepingWords(() => this.showMove()));
+    return refusal;
   }
 }

@@ -47,7 +47,7 @@ export class LocalSession<T extends GameTypes> extends Session<T> {
     this.host.undo();
     this.#curtain.drop();
     this.skipped = undefined;
-    this.changed();
+    this.#changed();
   }
 
   runRace(tempo: number, paused: boolean): () => void {
@@ -77,8 +77,9 @@ export class LocalSession<T extends GameTypes> extends Session<T> {
     return (
       action &&
       this.whenReady(action, (ready) => {
-        const refusal = this.playOthers(ready);
+        const refusal = this.makeMove(ready);
         if (refusal) throw new Error(refusal.reason);
+        this.keepingWords(() => this.showMove());
       })
     );
   }
@@ -95,13 +96,6 @@ export class LocalSession<T extends GameTypes> extends Session<T> {
     this.refusal = this.#attempt(action);
   }
 
-  /** Makes a move that nobody at this screen chose, or says why not. */
-  protected playOthers(action: Action<T>): Refusal | undefined {
-    let refusal: Refusal | undefined;
-    this.keepingWords(() => (refusal = this.#attempt(action)));
-    return refusal;
-  }
-
   /** Says who is at this screen, and takes the players' names afresh. */
   protected seat(people: readonly Seat[]): void {
     this.setup = this.host.setup;
@@ -110,19 +104,27 @@ export class LocalSession<T extends GameTypes> extends Session<T> {
     this.#show();
   }
 
-  protected changed(): void {
+  /** Makes the move in the match, or says why not. The screen does not show it yet. */
+  protected makeMove({ seat, move }: Action<T>): Refusal | undefined {
+    return this.host.attempt(seat, move, this.#clock?.now);
+  }
+
+  protected showMove(): void {
+    this.#curtain.afterMove(this.host.sight(null));
+    this.#changed();
+  }
+
+  #changed(): void {
     this.refusal = this.advice = undefined;
     this.#show();
     this.#unsaved = this.hasPlayedOn = true;
     if (!this.race) this.#settle();
   }
 
-  #attempt({ seat, move }: Action<T>): Refusal | undefined {
-    const refusal = this.host.attempt(seat, move, this.#clock?.now);
-    if (refusal) return refusal;
-    this.#curtain.afterMove(this.host.sight(null));
-    this.changed();
-    return undefined;
+  #attempt(action: Action<T>): Refusal | undefined {
+    const refusal = this.makeMove(action);
+    if (!refusal) this.showMove();
+    return refusal;
   }
 
   #show(): void {

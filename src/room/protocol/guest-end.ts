@@ -54,8 +54,9 @@ export class GuestEnd<T extends GameTypes> {
     if (requests.length >= MOST_REQUESTS) return false;
     const number = asked + 1;
     this.record = { ...this.record, asked: number, requests: [...requests, { number, wish }] };
-    this.onchange();
+    // It leaves before the screen is redrawn.
     this.report();
+    this.onchange();
     return true;
   }
 
