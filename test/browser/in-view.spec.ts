@@ -1,12 +1,15 @@
 import { expect } from '@playwright/test';
 import { catalogue } from './catalogue.ts';
-import { test } from './table.ts';
+import { invitation, join, playOut, test } from './room.ts';
+import { root } from './table.ts';
 
 const SCREENS = {
   'a small phone': { width: 390, height: 660 },
   'a phone on its side': { width: 844, height: 390 },
   'a desktop': { width: 1280, height: 800 },
 };
+
+const TV = { width: 1440, height: 810 };
 
 /** Tables that are harder to fit than a game's first. Each game also plays its first. */
 const CROWDED: Record<string, string[]> = {
@@ -80,4 +83,36 @@ for (const { slug } of catalogue.games) {
       });
     }
   }
+}
+
+/** Runs in the page. Lists the moves at which the table ran past the foot of the screen. */
+function watchForOverflow() {
+  const overflows: string[] = [];
+  const table = document.querySelector<HTMLElement>('[data-status]')!;
+  const look = () => {
+    const past = (table.querySelector('.stage')?.getBoundingClientRect().bottom ?? 0) - innerHeight;
+    if (past > 1 && table.dataset.status === 'playing') overflows.push(`${past} px`);
+  };
+  new MutationObserver(look).observe(table, { attributeFilter: ['data-moves'] });
+  Object.assign(window, { overflows });
+}
+
+for (const { slug } of catalogue.games) {
+  test(`${slug}: a crowded shared table fills a TV, and never needs a scroll`, async ({
+    phone,
+  }) => {
+    test.slow();
+    const host = await phone();
+    const table = (CROWDED[slug]?.[0] ?? 'seats=human,coach').replace('human', 'guest');
+    await host.goto(`${slug}/play/?seed=7&pace=instant&${table}`);
+    const link = await invitation(host);
+    const tv = await phone({ viewport: TV });
+    await tv.goto(link);
+    await tv.locator('[data-watch]').tap();
+    await tv.evaluate(watchForOverflow);
+    await playOut(host, await join(await phone(), link, 'Wilhelmina Bartholom'));
+    await expect(root(tv)).toHaveAttribute('data-status', 'over');
+    expect([...new Set(await tv.evaluate('overflows'))]).toEqual([]);
+    expect((await root(tv).boundingBox())!.width).toBeGreaterThan(0.95 * TV.width);
+  });
 }

@@ -4,6 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import { relayUrl } from '#src/build/relay-url.ts';
 import { releaseName } from '#src/build/release.ts';
 import { withSecurityPolicy } from '#src/build/security-policy.ts';
+import { SOUNDS } from '#src/play/show/sounds.ts';
 import { catalogue } from './catalogue.ts';
 import { button, expectSameTable, invitation, join, network, news } from './room.ts';
 import { openRoom, playOut, test } from './room.ts';
@@ -15,6 +16,13 @@ const SITE = process.env.SITE!;
 const TWO = 'patatrap-quest/play/?seats=guest,human&seed=7&pace=instant';
 
 const logOf = (page: Page) => root(page).getByRole('log');
+
+const savesOf = (page: Page) =>
+  page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith('tableside:save:'))
+      .map((key) => JSON.parse(localStorage[key])),
+  );
 
 async function playWholeGame(phone: () => Promise<Page>, address: string) {
   const { host, guests, link } = await openRoom(phone, address, 'Ann');
@@ -237,6 +245,43 @@ test('a race answers a touch before the host does, and pauses when a racer drops
   await expectSameTable(host, ann);
 });
 
+test('a whole race is run with 150 ms of delay and jitter', { tag: '@long' }, async ({ phone }) => {
+  test.setTimeout(600_000);
+  const [host, ann] = [await phone(), await phone()];
+  const line = await network(ann);
+  let sent = 0;
+  line.delay = () => 100 + ((sent++ * 37) % 100);
+  await host.goto('rush-out/play/?variant=real-time&seats=easy,guest,easy&seed=7');
+  await join(ann, await invitation(host), 'Ann');
+  await playOut(host, ann);
+  await expectSameTable(host, ann);
+  await expect(ann.locator('#result')).toHaveText((await host.locator('#result').textContent())!);
+  const [{ moves }] = await savesOf(ann);
+  expect(moves.filter(({ seat }) => seat === 1).length).toBeGreaterThan(20);
+});
+
+test('a phone buzzes when the turn comes to it', async ({ phone }) => {
+  const [host, ann] = [await phone(), await phone()];
+  await ann.addInitScript(() => {
+    const buzzes: unknown[] = [];
+    navigator.vibrate = (pattern) => !!buzzes.push(pattern);
+    Object.assign(window, { buzzes });
+  });
+  await host.goto('patatrap-quest/play/?seats=human,guest&seed=7');
+  await join(ann, await invitation(host), 'Ann');
+  await followCoach(host, 1);
+  await expectSameTable(host, ann);
+  expect(await ann.evaluate('buzzes')).toEqual([]);
+  await expect(async () => {
+    await host
+      .locator('[data-suggested]')
+      .click({ timeout: 500 })
+      .catch(() => undefined);
+    await expect(ann.locator('[data-prompt]')).toContainText('Your turn', { timeout: 500 });
+  }).toPass();
+  expect(await ann.evaluate('buzzes')).toEqual([SOUNDS.turn.buzz]);
+});
+
 test('with no relay, setup says why rooms are off, and other games go on', async ({ page }) => {
   const { home, stop } = await serve(SITE);
   await page.goto(home + TWO);
@@ -258,12 +303,10 @@ for (const [where, seats] of [
       : [];
     await playOut(host, ...guests);
     await button(host, 'Rematch').tap();
-    const seeds = () =>
-      host.evaluate(() =>
-        Object.keys(localStorage)
-          .filter((key) => key.startsWith('tableside:save:'))
-          .map((key) => JSON.parse(localStorage[key]).seed),
-      );
-    await expect.poll(async () => new Set(await seeds()).size).toBe(2);
+    const saves = () => savesOf(host);
+    await expect.poll(async () => new Set((await saves()).map(({ seed }) => seed)).size).toBe(2);
+    // A seed that the address names gives the same deal anywhere. A room's own has a salt.
+    const salted = (await saves()).filter(({ salt }) => salt);
+    expect(salted.map(({ seed }) => seed === 7)).toEqual(guests.map(() => false));
   });
 }

@@ -259,6 +259,11 @@
       }
     }
 
+    /* A room's shared table has no buttons to keep room for. */
+    :global([data-shared-table] [data-status]) .table {
+      grid-template-rows: 1.75rem max-content auto minmax(0, 1fr);
+    }
+
     @media (max-height: 30rem) {
       :global([data-status]) .table {
         grid-template-columns: minmax(0, 1fr) 20rem;

@@ -161,7 +161,7 @@
     bottom: 1.2cqi;
     left: 24cqi;
     display: flex;
-    font-size: clamp(15px, 4.6cqi, 32px);
+    font-size: clamp(15px, 4.6cqi, 32 * var(--px));
   }
 
   .piles > * {

@@ -113,6 +113,10 @@
     text-overflow: ellipsis;
   }
 
+  .who small {
+    white-space: nowrap;
+  }
+
   .caught {
     color: light-dark(#a5400b, #ffab7a);
     font-weight: 800;
@@ -153,7 +157,7 @@
     border: 0;
     border-radius: 9px;
     background: none;
-    font-size: 13.4px;
+    font-size: calc(13.4 * var(--px));
     animation: deal calc(var(--tempo) * 350ms) ease-out;
   }
 

@@ -67,7 +67,7 @@
     border: 0;
     border-radius: 0.7em;
     background: none;
-    font-size: clamp(10px, 3.55cqi, 16px);
+    font-size: clamp(10px, 3.55cqi, 16 * var(--px));
     cursor: default;
   }
 

@@ -127,6 +127,33 @@
     .table > .spare {
       display: block;
     }
+
+    /* Nobody scrolls a room's shared table. It leaves out small print that each phone has. */
+    :global([data-shared-table]) .table {
+      --scene: max(15rem, var(--room) - 18.5rem);
+
+      grid-template-rows: auto auto auto 1fr;
+    }
+
+    :global([data-shared-table]) .team {
+      grid-row-end: 5;
+    }
+
+    :global([data-shared-table]) .spare {
+      grid-area: 4 / 1;
+    }
+
+    :global([data-shared-table]) .stored + ul {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    :global([data-shared-table]) .stored + ul :global(.hand small) {
+      display: none;
+    }
+  }
+
+  :global([data-shared-table]) .stored :global(.stash small) {
+    display: none;
   }
 
   /* A phone on its side. */

@@ -89,9 +89,10 @@
   type Lively = typeof import('../show/parts.ts') & { readonly show: Show<T> };
   let lively = $state.raw<Lively>();
   let table = $state<HTMLElement>();
-  /** A first move needs none of the show, unless a child's coach is to suggest it. */
+  /** A first move needs none of the show, unless a child's coach is to suggest it, or a phone to chime for it. */
   const wantsShow = $derived(
     forChild ||
+      !!room ||
       session.practice ||
       over ||
       session.chosenAt !== undefined ||

@@ -59,6 +59,7 @@ export const SOUNDS = {
     buzz: [60, 60, 90],
   },
   complete: { voices: tune([523, 659, 784], 0.07, 0.26), buzz: [20] },
+  turn: { voices: tune([587, 880], 0.14, 0.35), buzz: [70, 70, 70] },
   win: { voices: tune([523, 659, 784, 1047, 784, 1047], 0.12, 0.4), buzz: [30, 50, 30, 50, 80] },
   defeat: { voices: tune([392, 370, 349, 262], 0.22, 0.5), buzz: [90] },
 } satisfies Record<string, Sound>;

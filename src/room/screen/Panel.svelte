@@ -9,6 +9,8 @@
   import Join from './Join.svelte';
   import News from './News.svelte';
   import Proposal from './Proposal.svelte';
+  import SharedTable from './SharedTable.svelte';
+  import TurnCall from './TurnCall.svelte';
   import Welcome from './Welcome.svelte';
 
   const { room }: { room: Room } = $props();
@@ -22,6 +24,8 @@
 
 <svelte:document {onclickcapture} />
 
+{#if room instanceof GuestRoom && room.watching}<SharedTable />{/if}
+
 {#if room instanceof GuestRoom && room.isOutside}
   <Join {room} />
 {:else if room instanceof BaseRoom && room.isAtDoor}
@@ -29,6 +33,7 @@
 {:else if room instanceof BaseRoom}
   <News {room} />
   <Proposal {room} />
+  <TurnCall lobby={room.lobby} />
   {#if room.isOpen}
     <Sheet title="The room" onclose={() => (room.isOpen = false)}>
       <Chairs {room} />
