@@ -11,6 +11,7 @@ import { routine } from './routine.ts';
 import { CAMPAIGN, RETRACE, setUp } from './setup.ts';
 import type { State } from './state.ts';
 import { chart, type Phase } from './statechart.ts';
+import { favourIn } from './trading.ts';
 import { view, type View } from './view.ts';
 
 /** Where a piece of advice is leading, and what is to be done there. Exploring has no `then`. */
@@ -62,4 +63,5 @@ export const rules: Rules<Avel> = defineRules<Avel, Phase>({
   view,
   result,
   routine,
+  favour: (state, move) => ('from' in move ? favourIn(state, move) : undefined),
 });

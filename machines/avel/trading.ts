@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defined } from '#machines/core/defined.ts';
-import type { Refusal, Seat } from '#machines/core/game.ts';
+import type { Favour, Refusal, Seat } from '#machines/core/game.ts';
 import { withoutOne } from '#machines/core/lists.ts';
 import { logged } from '#machines/core/log.ts';
 import type { MoveRule } from '#machines/core/moves.ts';
@@ -63,6 +63,10 @@ function handedOver(state: PublicState, { from, to, item, spirit }: Gift): [Hero
 function giftName(state: PublicState, { item, spirit }: Gift): string {
   if (item !== undefined) return `the ${gearOf(state.components, item).name}`;
   return spirit ? spiritName(state, spirit) : 'a coin';
+}
+
+export function favourIn(state: PublicState, gift: Gift): Favour | undefined {
+  return gift.from === state.active ? undefined : { from: gift.from, thing: giftName(state, gift) };
 }
 
 export function give(state: State, gift: Gift): State {

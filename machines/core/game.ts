@@ -92,6 +92,13 @@ export interface Choosable {
   readonly seats: { readonly min: number; readonly max: number };
 }
 
+/** Something of another player's that a move would take, though the rules leave it to them to give. */
+export interface Favour {
+  readonly from: Seat;
+  /** To follow "asks for": "a coin". */
+  readonly thing: string;
+}
+
 /** All that it takes to deal and play a game. `defineRules` makes them. */
 export interface Rules<T extends GameTypes> extends Choosable {
   readonly slug: string;
@@ -117,6 +124,8 @@ export interface Rules<T extends GameTypes> extends Choosable {
   result(position: PositionOf<T>): Result | undefined;
   /** The legal move that a table may make for a person, because the step decides nothing. */
   routine?(view: T['view'], legal: readonly T['move'][], seat: Seat): T['move'] | undefined;
+  /** What a legal move asks of another player. In a room, their phone must agree to it. */
+  favour?(state: T['state'], move: T['move']): Favour | undefined;
 }
 
 /** What lets a racer's phone show a move before the host has answered. */

@@ -1,5 +1,4 @@
 import type { GameTypes, Seat } from '#machines/core/game.ts';
-import { listed } from '#machines/core/words.ts';
 import { makeAddress } from '#src/play/game/address.ts';
 import type { Lobby } from '#src/play/game/lobby.svelte.ts';
 import type { Room as TableRoom } from '#src/play/game/room.ts';
@@ -43,6 +42,15 @@ export abstract class BaseRoom<T extends GameTypes> implements TableRoom {
     return `${origin}${location.pathname}${makeAddress({ pace })}#room=${this.invite}`;
   }
 
+  /** Whether play waits for someone at this device. A race waits for nobody. */
+  get hasTurn(): boolean {
+    const { session } = this.lobby;
+    if (!session || session.sight.timing) return false;
+    return (
+      session.mover !== undefined || this.seats.some((seat) => seat === session.sight.awaited[0])
+    );
+  }
+
   /** Whether the link is one that no other device can open. */
   get isLinkLocal(): boolean {
     return typeof this.line.relay === 'object' && !this.line.relay.origin;
@@ -56,19 +64,4 @@ export abstract class BaseRoom<T extends GameTypes> implements TableRoom {
   protected awaitsPlayers(session: Session<T> | undefined): boolean {
     return !session?.sight.result && !!this.state?.chairs.some(({ taker }) => taker === 'free');
   }
-}
-
-export const namesOf = (
-  room: Room,
-  passes: (chair: Room['chairs'][number], seat: Seat) => boolean,
-): string[] => room.chairs.filter(passes).map(({ name }) => name);
-
-/** Why nobody may move, if that is so. */
-export function waitingFor(room: Room): string | undefined {
-  const free = namesOf(room, ({ taker }) => taker === 'free').length;
-  if (free > 0) return `Waiting for ${free > 1 ? `${free} more players` : 'one more player'}…`;
-  const away = namesOf(room, ({ away }) => away);
-  if (room.race && away.length > 0) return `Paused for ${listed(away)}.`;
-  if (room.proposal?.type !== 'undo') return undefined;
-  return `${room.chairs[room.proposal.by]?.name} asks to undo a move.`;
 }

@@ -11,10 +11,10 @@ import { fromSave } from '#machines/core/save.ts';
 import type { Lobby } from '#src/play/game/lobby.svelte.ts';
 import { Session, SETTLE_EVERY, type Seating } from '#src/play/game/session.svelte.ts';
 import { Slot } from '#src/play/storage/saves.ts';
-import { waitingFor } from './base-room.svelte.ts';
 import type { GuestEnd, Known } from './protocol/guest-end.ts';
 import type { Room } from './protocol/messages.ts';
 import { unchanged } from './unchanged.ts';
+import { waitingFor } from './words.ts';
 
 /** The host's word, for a device that has a table. */
 export type Seated<T extends GameTypes> = Known<T> & { table: NonNullable<Known<T>['table']> };
@@ -172,8 +172,9 @@ export class GuestSession<T extends GameTypes> extends Session<T> {
     if (!this.race) this.settled = this.sight;
 
     const hold = requests.findLast(({ wish }) => wish.type === 'hold')?.wish;
-    this.held = room.race === 'held' || (hold?.type === 'hold' && hold.held);
-    this.waiting = room.race && !this.#end.hearsHost ? 'Paused for the host.' : waitingFor(room);
+    this.held = (room.race === 'held' && !room.countdown) || (hold?.type === 'hold' && hold.held);
+    this.waiting =
+      room.race && !this.#end.hearsHost ? 'Paused: no word from the host.' : waitingFor(room);
     this.undoing = requests.length > 0 ? 'impossible' : table.undoing;
   }
 

@@ -4,9 +4,10 @@ import type { Action } from '#machines/core/match.ts';
 import { same } from '#machines/core/canonical.ts';
 import { LocalSession } from '#src/play/game/local-session.svelte.ts';
 import type { Lobby } from '#src/play/game/lobby.svelte.ts';
-import { waitingFor } from './base-room.svelte.ts';
+import { Countdown } from './protocol/countdown.ts';
 import type { HostedTable, Play } from './protocol/hosted-table.ts';
 import type { Room } from './protocol/messages.ts';
+import { waitingFor } from './words.ts';
 
 /** What a host's session needs of its room. */
 interface Hosting<T extends GameTypes> {
@@ -22,6 +23,7 @@ interface Hosting<T extends GameTypes> {
 export class HostSession<T extends GameTypes> extends LocalSession<T> {
   readonly #lobby: Lobby<T>;
   readonly #room: Hosting<T>;
+  readonly #countdown = new Countdown(() => Date.now());
 
   constructor(lobby: Lobby<T>, room: Hosting<T>, host: MatchHost<T>, onchange: () => void) {
     const people = host.people.filter((seat) => !room.table.guestSeat(seat));
@@ -32,11 +34,12 @@ export class HostSession<T extends GameTypes> extends LocalSession<T> {
 
   /** How the room acts on this game. */
   get asPlay(): Play<T> {
-    const hasClock = !!this.host.sight(null).timing && this.#lobby.addressPace !== 'instant';
-    const isHeld = this.held || this.#room.table.isWaiting;
+    const { left } = this.#countdown;
+    const isHeld = !this.#mayRace || left > 0;
     return {
       host: this.host,
-      race: hasClock ? (isHeld ? 'held' : 'running') : undefined,
+      race: this.#isRace ? (isHeld ? 'held' : 'running') : undefined,
+      countdown: (this.#mayRace && left) || undefined,
       attempt: (action) => this.#playGuests(action),
       takeBack: () => super.undo(),
       hold: (held) => {
@@ -45,6 +48,14 @@ export class HostSession<T extends GameTypes> extends LocalSession<T> {
       },
       rematch: () => this.#room.rematch(),
     };
+  }
+
+  get #isRace(): boolean {
+    return !!this.host.sight(null).timing && this.#lobby.addressPace !== 'instant';
+  }
+
+  get #mayRace(): boolean {
+    return this.#isRace && !this.held && !this.#room.table.isWaiting;
   }
 
   override undo(): void {
@@ -62,10 +73,16 @@ export class HostSession<T extends GameTypes> extends LocalSession<T> {
     const { localSeats } = table;
     // A guest's new name is no reason to drop a curtain.
     if (!same(localSeats, this.people)) this.seat(localSeats);
+    this.#countdown.follow(this.#mayRace);
     this.setup = this.host.setup;
     this.waiting = waitingFor(room);
     this.heldBy = room.heldBy;
     this.undoing = table.undoing('host');
+  }
+
+  protected override play(action: Action<T>): void {
+    if (this.#room.table.proposeFavour(action)) this.#room.changed();
+    else super.play(action);
   }
 
   /** The guests are told before this screen is drawn, so that every phone draws at the same time. */

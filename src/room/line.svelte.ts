@@ -6,6 +6,8 @@ const RETRY = 1000;
 const TICK = 250;
 /** A page that has not run for this many milliseconds was asleep, and its socket may be dead. */
 const SLEPT = 5000;
+/** A socket can die unnoticed. One that falls silent for this long is opened again, to find out. */
+const SILENT = 4500;
 
 export interface Listener {
   readonly topic: string;
@@ -20,6 +22,8 @@ export class Line {
   isUp = $state(false);
   #client: MqttClient | undefined;
   #tickedAt = Date.now();
+  /** When this socket last brought a message, if it has. */
+  #heardAt: number | undefined;
   readonly #closed = new AbortController();
   readonly #ticker = setInterval(() => this.#tick(), TICK);
 
@@ -51,7 +55,7 @@ export class Line {
   #tick(): void {
     const slept = Date.now() - this.#tickedAt > SLEPT && !document.hidden;
     this.#tickedAt = Date.now();
-    if (slept) this.#connect();
+    if (slept || Date.now() - (this.#heardAt ?? Infinity) > SILENT) this.#connect();
     this.listener.ontick();
   }
 
@@ -59,6 +63,7 @@ export class Line {
     if (typeof this.relay !== 'object' || this.#closed.signal.aborted) return;
     this.#client?.end(true);
     this.isUp = false;
+    this.#heardAt = undefined;
     const client = mqtt.connect(this.relay.url, {
       // The default timer starts a worker from a blob, which the security policy forbids.
       timerVariant: 'native',
@@ -80,7 +85,11 @@ export class Line {
         this.listener.onconnect();
       }),
     );
-    client.on('message', (_topic, bytes) => isCurrent() && this.listener.onmessage(bytes));
+    client.on('message', (_topic, bytes) => {
+      if (!isCurrent()) return;
+      this.#heardAt = Date.now();
+      this.listener.onmessage(bytes);
+    });
     client.on('close', () => isCurrent() && (this.isUp = false));
     // Every error ends in `close`, and another try.
     client.on('error', () => undefined);

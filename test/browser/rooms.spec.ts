@@ -24,6 +24,19 @@ const savesOf = (page: Page) =>
       .map((key) => JSON.parse(localStorage[key])),
   );
 
+async function handOver(host: Page, name: string, to: string) {
+  await button(host, 'Game menu').tap();
+  await button(host, 'The room:').tap();
+  await button(host, `Change who plays ${name}`).tap();
+  await button(host, to).tap();
+}
+
+/** Follows the coach once, if it is this phone's move. */
+const tapSuggestion = (page: Page) =>
+  page
+    .locator('[data-suggested]:not([aria-disabled="true"])')
+    .evaluateAll((all) => all[0]?.dispatchEvent(new MouseEvent('click', { bubbles: true })));
+
 async function playWholeGame(phone: () => Promise<Page>, address: string) {
   const { host, guests, link } = await openRoom(phone, address, 'Ann');
   await playOut(host, ...guests);
@@ -166,12 +179,65 @@ test('an undo needs everyone’s yes', async ({ phone }) => {
     await button(ann, 'Undo, and mark as practice').tap();
   };
   await ask();
+  await expect(host.getByRole('dialog')).toContainText('before this: Ann rolled');
   await button(host, 'No, play on').tap();
   await expect(news(ann)).toContainText('said no');
   expect(await movesMade(host)).toBe(1);
   await ask();
   await host.locator('[data-agree]').tap();
   for (const page of [host, ann]) await expect(root(page)).toHaveAttribute('data-moves', '0');
+});
+
+test('in Avel, a hero’s coin leaves only when its owner’s phone agrees', async ({ phone }) => {
+  const address = 'avel/play/?seats=human,guest&seed=7&pace=instant';
+  const { host, guests } = await openRoom(phone, address, 'Ann');
+  const ann = guests[0]!;
+  await button(host, /^Ann/).tap();
+  await button(host, /^Give a coin/).tap();
+  await button(ann, 'Keep it').tap();
+  await expect(news(host)).toContainText('Ann said no');
+  expect(await movesMade(host)).toBe(0);
+  await button(host, /^Give a coin/).tap();
+  await button(ann, 'Hand it over').tap();
+  await expect(logOf(ann)).toContainText('Ann gave a coin');
+  await expectSameTable(host, ann);
+});
+
+test('the coach’s words to the Monster leave with its seat', async ({ phone }) => {
+  const address = 'misfortune-lane/play/?seats=human,human,guest&seed=7&pace=instant';
+  const { host, guests, link } = await openRoom(phone, address, 'Ann');
+  const advice = host.locator('.advice', { hasText: /pose|put you at/ });
+  await expect(async () => {
+    for (const page of [host, ...guests]) {
+      if (!(await advice.count())) await tapSuggestion(page);
+    }
+    await expect(advice).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await handOver(host, 'Monster', 'Another phone');
+  await expect(host.getByText('The game is kept')).toBeVisible();
+  await join(await phone(), link, 'Bea');
+  await expect(host.locator('[data-prompt]')).toHaveText('Bea is playing…');
+  await expect(advice).toHaveCount(0);
+});
+
+test('a host who opens its own invitation can host the room from there', async ({ phone }) => {
+  const { host, guests, link } = await openRoom(phone, TWO, 'Ann');
+  await host.goto('./');
+  await host.goto(link);
+  await button(host, 'Host it here').tap();
+  await followCoach(guests[0]!, 1);
+  await expect(root(host)).toHaveAttribute('data-moves', '1');
+});
+
+test('a phone whose network goes silent says that it has no connection', async ({ phone }) => {
+  const [host, ann] = [await phone(), await phone()];
+  const line = await network(ann);
+  await host.goto(TWO);
+  await join(ann, await invitation(host), 'Ann');
+  line.losesReplies = true;
+  await expect(news(ann)).toContainText('No connection');
+  line.losesReplies = false;
+  await expect(news(ann)).toBeEmpty();
 });
 
 test('the host reopens a room from its save, and hands a seat to a new phone and then a bot', async ({
@@ -187,17 +253,11 @@ test('the host reopens a room from its save, and hands a seat to a new phone and
   await ann.locator('[data-continue]').tap();
   await expect(root(ann)).toHaveAttribute('data-moves', '1');
 
-  const handOver = async (name: string, to: string) => {
-    await button(host, 'Game menu').tap();
-    await button(host, 'The room:').tap();
-    await button(host, `Change who plays ${name}`).tap();
-    await button(host, to).tap();
-  };
-  await handOver('Ann', 'A new phone');
+  await handOver(host, 'Ann', 'A new phone');
   await expect(ann.getByRole('alert')).toContainText('taken back your seat');
   const bea = await join(await phone(), link, 'Bea');
   await expect(bea.locator('[data-move]').first()).toBeVisible();
-  await handOver('Bea', 'An easy bot');
+  await handOver(host, 'Bea', 'An easy bot');
   await expect.poll(() => movesMade(host)).toBeGreaterThan(1);
 });
 
@@ -240,8 +300,15 @@ test('a race answers a touch before the host does, and pauses when a racer drops
   await expect(button(host, 'Resume')).toBeDisabled();
   line.isUp = true;
   await button(ann, 'Resume').tap();
+  await expect(host.locator('[data-countdown]')).toBeVisible();
   await button(host, 'Pause').tap();
   await expect(ann.getByText('Paused by Sorcerer.')).toBeVisible();
+
+  // Nobody can restart the race while a racer is looking something up.
+  await ann.getByRole('banner').getByText('Search').tap();
+  await expect(ann.getByRole('dialog')).toBeVisible();
+  await button(host, 'Resume').tap();
+  await expect(host.getByText('Paused by Ann.')).toBeVisible();
   await expectSameTable(host, ann);
 });
 
@@ -273,13 +340,13 @@ test('a phone buzzes when the turn comes to it', async ({ phone }) => {
   await expectSameTable(host, ann);
   expect(await ann.evaluate('buzzes')).toEqual([]);
   await expect(async () => {
-    await host
-      .locator('[data-suggested]')
-      .click({ timeout: 500 })
-      .catch(() => undefined);
+    await tapSuggestion(host);
     await expect(ann.locator('[data-prompt]')).toContainText('Your turn', { timeout: 500 });
   }).toPass();
   expect(await ann.evaluate('buzzes')).toEqual([SOUNDS.turn.buzz]);
+  await ann.getByText('What happened').evaluate((log) => log.scrollIntoView());
+  await button(ann, 'Your turn').tap();
+  await expect(ann.locator('[data-prompt]')).toBeInViewport();
 });
 
 test('with no relay, setup says why rooms are off, and other games go on', async ({ page }) => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { game as avel } from '#machines/avel/index.ts';
 import { foresee } from '#machines/core/foresee.ts';
 import { MatchHost } from '#machines/core/host/match-host.ts';
 import { readSave } from '#machines/core/save-format.ts';
@@ -7,6 +8,7 @@ import { fromSave } from '#machines/core/save.ts';
 import { game as lane } from '#machines/misfortune-lane/index.ts';
 import { game as patatrap } from '#machines/patatrap-quest/index.ts';
 import { game as rush } from '#machines/rush-out/index.ts';
+import { Countdown } from '#src/room/protocol/countdown.ts';
 import { MOST_VISITORS } from '#src/room/protocol/host-end.ts';
 import { Channel } from '#src/room/protocol/keys.ts';
 import { unchanged } from '#src/room/unchanged.ts';
@@ -240,6 +242,76 @@ describe('undo', () => {
     room.flush();
     expect([cy.table!.undoing, room.table.proposal]).toEqual(['impossible', undefined]);
   });
+});
+
+describe('a hero’s things (avel-trading)', () => {
+  /** Everyone starts in the castle with one coin, and seat 0 is to move. */
+  function castle(...kinds: string[]) {
+    const room = new TestRoom(avel, kinds);
+    const phones = kinds.map((kind, seat) => (kind === 'guest' ? room.join(seat) : undefined));
+    const coins = () => room.host.sight(null).view.heroes.map((hero) => hero.coins);
+    const answer = (seat, agrees) => {
+      phones[seat]!.end.ask({ type: 'answer', proposal: room.table.proposal!.id, agrees });
+      room.flush();
+    };
+    const gift = (from, to) => {
+      phones[0]!.move({ type: 'giveCoin', from, to });
+      room.flush();
+    };
+    return { room, coins, answer, gift };
+  }
+
+  test('are taken only when their owner’s phone says yes', () => {
+    const { room, coins, answer, gift } = castle('guest', 'guest', 'guest');
+    gift(1, 0);
+    expect(room.table.proposal).toMatchObject({ type: 'favour', from: 1, thing: 'a coin' });
+    answer(0, true);
+    answer(2, true);
+    expect(coins()).toEqual([1, 1, 1]);
+    answer(1, true);
+    expect([coins(), room.table.proposal]).toEqual([[2, 0, 1], undefined]);
+  });
+
+  test('stay after a no, which nobody else can give', () => {
+    const { room, coins, answer, gift } = castle('guest', 'guest', 'guest');
+    gift(1, 0);
+    answer(2, false);
+    expect(room.table.proposal).toBeDefined();
+    answer(1, false);
+    expect([coins(), room.table.declined!.by]).toEqual([[1, 1, 1], 'Seat 1']);
+  });
+
+  test('are asked of the host’s device, if their owner is there', () => {
+    const { room, coins, gift } = castle('guest', 'human');
+    gift(1, 0);
+    expect(coins()).toEqual([1, 1]);
+    room.table.answer('host', room.table.proposal!.id, true);
+    expect(coins()).toEqual([2, 0]);
+  });
+
+  test('need no asking to give, to take from a bot, or between two people at one device', () => {
+    const { coins, gift } = castle('guest', 'guest', 'easy');
+    gift(2, 0);
+    gift(0, 1);
+    expect(coins()).toEqual([1, 2, 0]);
+    const { table } = castle('human', 'human', 'guest').room;
+    const take = (from) =>
+      table.proposeFavour({ seat: 0, move: { type: 'giveCoin', from, to: 0 } });
+    expect([take(1), take(9), take(2)]).toEqual([false, false, true]);
+  });
+});
+
+test('a race’s countdown begins when the race may run, and starts again after any stop', () => {
+  let now = 0;
+  const countdown = new Countdown(() => now);
+  const after = (milliseconds, mayRun) => {
+    now += milliseconds;
+    countdown.follow(mayRun);
+    return countdown.left;
+  };
+  expect([after(9000, false), after(0, true), after(1000, true)]).toEqual([3, 3, 2]);
+  expect([after(0, false), after(9000, true), after(2999, true)]).toEqual([3, 3, 1]);
+  expect([after(1, true), after(9000, true)]).toEqual([0, 0]);
 });
 
 test('a long game reaches a late phone in parts that the relay takes, with its save and then its rematch', () => {

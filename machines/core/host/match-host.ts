@@ -46,10 +46,10 @@ export class MatchHost<T extends GameTypes> extends Host<T> {
     return earlier.practice === this.#practice ? 'free' : 'makes-practice';
   }
 
-  /** Whose move an undo would take back. */
-  get undoneSeat(): Seat | undefined {
+  /** The move that an undo would take back, and the step that it was made from. */
+  get lastChoice(): Step<T>['from'] {
     for (let { from } = this.step; from; { from } = from.step) {
-      if (this.isChosen(from.step, from.action)) return from.action.seat;
+      if (this.isChosen(from.step, from.action)) return from;
     }
     return undefined;
   }

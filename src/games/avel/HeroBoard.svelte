@@ -17,8 +17,9 @@
     view,
     seat,
     name,
+    isOwn,
     onopen,
-  }: { view: View; seat: number; name: string; onopen: () => void } = $props();
+  }: { view: View; seat: number; name: string; isOwn?: boolean; onopen: () => void } = $props();
   const { components } = $derived(view);
   const hero = $derived(heroOf(view, seat));
   const { icon, colour } = $derived(nth(HEROES, seat));
@@ -28,7 +29,13 @@
 </script>
 
 <div class="holder">
-  <button class={{ active }} style:--hero={colour} aria-haspopup="dialog" onclick={onopen}>
+  <button
+    class={{ active }}
+    data-own={isOwn || undefined}
+    style:--hero={colour}
+    aria-haspopup="dialog"
+    onclick={onopen}
+  >
     <span class="figure"><Hero {view} {seat} /></span>
     <span class="head">
       <Token {icon} ink={colour} shape="pawn" />
@@ -278,7 +285,7 @@
       gap: 0 0.4rem;
     }
 
-    :global([data-status]) :is(.slots, .pack, .beside) {
+    :global([data-status]) :is(.slots, .pack, .beside, .active .head > :global(span)) {
       display: none;
     }
   }

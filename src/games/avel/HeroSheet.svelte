@@ -96,7 +96,8 @@
     {/each}
   </div>
   <p class="muted">
-    Heroes on one tile, with no monster there, can hand things over here for free.
+    Heroes on one tile, with no monster there, can hand things over here for free, on the turn of
+    either.
   </p>
 </Sheet>
 

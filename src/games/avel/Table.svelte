@@ -78,6 +78,7 @@
           {view}
           {seat}
           {name}
+          isOwn={seat === table.viewer && names.length > 1}
           onopen={() => (opened = seat)}
         />{/each}
     </div>

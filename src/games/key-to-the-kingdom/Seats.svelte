@@ -16,6 +16,7 @@
     <div
       class={['seat', { active: seat === view.active, out: fate !== 'inside' }]}
       style:--seat={nth(SEAT_COLOURS, seat)}
+      data-own={seat === viewer || undefined}
       aria-hidden="true"
     >
       <span class="emblem"><Icon name={misses === null ? `seat-${seat}` : 'padlock'} /></span>
@@ -54,6 +55,8 @@
   }
 
   .seat {
+    --own-inset: auto 0.3rem -0.7em auto;
+
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) minmax(0, auto);
     align-items: center;

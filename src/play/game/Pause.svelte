@@ -22,8 +22,11 @@
     if (!covered && target instanceof Element && target.closest('dialog')) held = true;
   }
 
+  // In a room, another phone may resume the race while this one cannot see it.
   $effect(() => {
-    if (document.hidden) held = true;
+    if (!held && (document.hidden || (!covered && document.querySelector('dialog[open]')))) {
+      held = true;
+    }
   });
 </script>
 

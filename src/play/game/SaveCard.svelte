@@ -1,12 +1,13 @@
 <script lang="ts" generics="T extends GameTypes">
   import type { Snippet } from 'svelte';
   import type { Game, GameTypes } from '#machines/core/game.ts';
+  import { store } from '#src/site/store.ts';
   import Download from '~icons/lucide/download';
   import Bin from '~icons/lucide/trash-2';
   import type { Look } from '../look.ts';
   import { download } from '../storage/download.ts';
   import { explain } from '../storage/explain.ts';
-  import { deleteSave, type Listed } from '../storage/saves.ts';
+  import { deleteSave, roomKey, type Listed } from '../storage/saves.ts';
   import Confirm from '../table/Confirm.svelte';
   import { summarise, type Summary } from './summary.ts';
 
@@ -21,6 +22,7 @@
 
   const { look, game, listed, opener, ondeleted }: Props = $props();
   const { slug } = $derived(game);
+  const resume = $derived(store.read(roomKey(slug, listed.id)) ? 'Reopen the room' : 'Resume');
   let deleting = $state(false);
 
   const summary = $derived.by((): Summary | string => {
@@ -47,7 +49,7 @@
 <div class="card row" data-save={listed.id}>
   {@render words()}
   <div class="row">
-    {#if typeof summary !== 'string'}{@render opener(listed.save?.over ? 'Review' : 'Resume')}{/if}
+    {#if typeof summary !== 'string'}{@render opener(listed.save?.over ? 'Review' : resume)}{/if}
     <button
       class="button quiet"
       aria-label="Download"

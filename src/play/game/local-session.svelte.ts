@@ -100,6 +100,8 @@ export class LocalSession<T extends GameTypes> extends Session<T> {
   protected seat(people: readonly Seat[]): void {
     this.setup = this.host.setup;
     this.people = people;
+    // These were for whoever sat here before.
+    this.refusal = this.advice = this.asking = undefined;
     this.#curtain = new Curtain(people);
     this.#show();
   }

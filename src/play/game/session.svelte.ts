@@ -55,7 +55,7 @@ export abstract class Session<T extends GameTypes> {
   waiting = $state<string>();
   reviewing = $state(false);
   /** Whether the screen shows the review or a replay. */
-  isLookingBack = false;
+  isLookingBack = $state(false);
   /** Whether play has gone on since the game was opened at this screen. */
   hasPlayedOn = false;
   /** Set during a race against the clock. */

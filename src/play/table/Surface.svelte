@@ -54,4 +54,20 @@
       0 0 0 2px var(--paper),
       0 0 0 5px var(--glow);
   }
+
+  /* A drawing marks the viewer's own board, if nothing else shows whose it is. */
+  :global([data-status]) .surface :global([data-own]) {
+    position: relative;
+  }
+
+  :global([data-status]) .surface :global([data-own]::after) {
+    position: absolute;
+    inset: var(--own-inset, auto auto -0.45em -2px);
+    padding-inline: 0.35em;
+    border-radius: 1em;
+    background: var(--ink);
+    color: var(--paper);
+    font: 800 12px/1.15 var(--text);
+    content: 'you';
+  }
 </style>

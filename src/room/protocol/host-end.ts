@@ -47,7 +47,7 @@ export class HostEnd<T extends GameTypes> {
   /** What everyone in the room is told. */
   get room(): Room {
     const { table } = this;
-    const { host, race } = table.play();
+    const { host, race, countdown } = table.play();
     const { game, timeline } = table.record;
     const chairs = host.setup.seats.map(({ name, kind }, seat): Room['chairs'][number] => {
       const { holder, vacancy = 0 } = table.guestSeat(seat) ?? {};
@@ -72,6 +72,7 @@ export class HostEnd<T extends GameTypes> {
       declined,
       race,
       heldBy,
+      countdown,
     };
   }
 

@@ -12,7 +12,8 @@ import type { GuestSeat, HostRecord } from './records.ts';
 export interface Play<T extends GameTypes> {
   readonly host: MatchHost<T>;
   readonly race: Room['race'];
-  /** Makes a guest's move, or says why not. */
+  readonly countdown?: number;
+  /** Makes a move that a guest asked for or agreed to, or says why not. */
   attempt(action: Action<T>): Omit<Denial, 'request'> | undefined;
   takeBack(): void;
   hold(held: boolean): void;
@@ -34,6 +35,8 @@ export class HostedTable<T extends GameTypes> {
   declined: Room['declined'];
   heldBy: Seat | undefined;
   #proposals = 0;
+  /** Does what the open proposal asks. */
+  #onagreed: (() => unknown) | undefined;
 
   constructor(
     record: HostRecord,
@@ -73,13 +76,10 @@ export class HostedTable<T extends GameTypes> {
 
   /** A device may ask to take back only its own move, and none once the end has shown every secret. */
   undoing(asker: Asker): Undoing {
-    const { undoing, undoneSeat } = this.#host;
+    const { undoing, lastChoice } = this.#host;
     const { result } = this.#host.sight(null);
-    if (undoneSeat === undefined || result || this.isWaiting || this.play().race) {
-      return 'impossible';
-    }
-    const isOwn = asker === 'host' ? !this.guestSeat(undoneSeat) : asker === undoneSeat;
-    return isOwn ? undoing : 'impossible';
+    if (!lastChoice || result || this.isWaiting || this.play().race) return 'impossible';
+    return this.#isAt(asker, lastChoice.action.seat) ? undoing : 'impossible';
   }
 
   /** Does what the guest with this key asks, or says why not. */
@@ -99,7 +99,8 @@ export class HostedTable<T extends GameTypes> {
 
   hold(held: boolean, by?: Seat): void {
     const play = this.play();
-    if (play.race !== 'held' || !held) this.heldBy = held ? by : undefined;
+    const isPaused = play.race === 'held' && !play.countdown;
+    if (!isPaused || !held) this.heldBy = held ? by : undefined;
     play.hold(held);
   }
 
@@ -112,18 +113,39 @@ export class HostedTable<T extends GameTypes> {
 
   proposeUndo(asker: Asker): void {
     const undoing = this.undoing(asker);
-    const by = this.#host.undoneSeat;
-    if (undoing === 'impossible' || by === undefined) return;
-    this.#propose({
+    const { lastChoice } = this.#host;
+    if (undoing === 'impossible' || !lastChoice) return;
+    const proposal: Proposal = {
       type: 'undo',
-      by,
+      id: this.#newId(),
+      by: lastChoice.action.seat,
       waitsFor: this.record.guestSeats.map(({ seat }) => seat).filter((seat) => seat !== asker),
       waitsForHost: asker !== 'host' && this.localSeats.length > 0,
+      moves: lastChoice.step.moves + 1,
       makesPractice: undoing === 'makes-practice',
+    };
+    this.#propose(proposal, () => {
+      this.record = { ...this.record, timeline: this.record.timeline + 1 };
+      this.play().takeBack();
     });
   }
 
-  /** Any no ends a proposal. From whoever made it, that is a change of mind. */
+  /** If the move takes something from a person at another device, asks them, and makes it if they agree. */
+  proposeFavour(action: Action<T>): boolean {
+    const { game, step, people } = this.#host;
+    const { seat: by, move } = action;
+    if (!game.favour || game.whyNot(step.position, by, move)) return false;
+    const favour = game.favour(step.position.state, move);
+    if (!favour || !people.includes(favour.from)) return false;
+    const waitsForHost = !this.guestSeat(favour.from);
+    if (waitsForHost && !this.guestSeat(by)) return false;
+    const waitsFor = waitsForHost ? [] : [favour.from];
+    const asking = { id: this.#newId(), by, waitsFor, waitsForHost };
+    this.#propose({ type: 'favour', ...asking, ...favour }, () => this.play().attempt(action));
+    return true;
+  }
+
+  /** A no ends a proposal, though a favour is between two people. From whoever made it, that is a change of mind. */
   answer(asker: Asker, id: string, agrees: boolean): void {
     const { proposal } = this;
     if (proposal?.id !== id) return;
@@ -132,11 +154,13 @@ export class HostedTable<T extends GameTypes> {
       const waitsForHost = proposal.waitsForHost && asker !== 'host';
       return this.#settle({ ...proposal, waitsFor, waitsForHost });
     }
+    const isAt = (seat: Seat): boolean => this.#isAt(asker, seat);
+    if (proposal.type === 'favour' && !isAt(proposal.by) && !isAt(proposal.from)) return;
     this.proposal = undefined;
-    const [seat] = asker === 'host' ? this.localSeats : [asker];
-    const isOwn = asker === 'host' ? !this.guestSeat(proposal.by) : asker === proposal.by;
+    const atHost = proposal.type === 'favour' ? [proposal.from] : this.localSeats;
+    const [seat] = asker === 'host' ? atHost : [asker];
     const by = seat === undefined ? 'The host' : nth(this.#host.setup.seats, seat).name;
-    if (!isOwn) this.declined = { id, by };
+    if (!isAt(proposal.by)) this.declined = { id, by };
   }
 
   /** Takes a seat from whoever has it. `guest` leaves it free for a phone to take. */
@@ -156,6 +180,11 @@ export class HostedTable<T extends GameTypes> {
     const { game, timeline } = this.record;
     this.record = { ...this.record, game: game + 1, timeline: timeline + 1 };
     this.proposal = this.declined = undefined;
+  }
+
+  /** Whether this seat is played at the asker's device. */
+  #isAt(asker: Asker, seat: Seat): boolean {
+    return asker === 'host' ? !this.guestSeat(seat) : asker === seat;
   }
 
   #sit(key: string, { seat, vacancy, name: typed }: Wish & { type: 'sit' }): Outcome {
@@ -188,7 +217,7 @@ export class HostedTable<T extends GameTypes> {
     if (!this.#isSince(moves, isHarmless)) return TOO_LATE;
     const { timing, awaited } = host.sight(null);
     if (timing && awaited[0] !== seat) return TOO_LATE;
-    return this.play().attempt({ seat, move });
+    return this.proposeFavour({ seat, move }) ? undefined : this.play().attempt({ seat, move });
   }
 
   /** Whether a person chose the move that led to this step. */
@@ -205,20 +234,23 @@ export class HostedTable<T extends GameTypes> {
 
   #proposeRematch(by: Seat): void {
     if (!this.#host.sight(null).result || this.proposal) return;
-    this.#propose({ type: 'rematch', by, waitsFor: [], waitsForHost: true, makesPractice: false });
+    const asking = { id: this.#newId(), by, waitsFor: [], waitsForHost: true };
+    this.#propose({ type: 'rematch', ...asking }, () => this.play().rematch());
   }
 
-  #propose(proposal: Omit<Proposal, 'id'>): void {
+  #newId(): string {
+    return `${this.record.run}.${++this.#proposals}`;
+  }
+
+  #propose(proposal: Proposal, onagreed: () => unknown): void {
     this.declined = undefined;
-    this.#settle({ ...proposal, id: `${this.record.run}.${++this.#proposals}` });
+    this.#onagreed = onagreed;
+    this.#settle(proposal);
   }
 
   #settle(proposal: Proposal): void {
     const isOpen = proposal.waitsForHost || proposal.waitsFor.length > 0;
     this.proposal = isOpen ? proposal : undefined;
-    if (isOpen) return;
-    if (proposal.type === 'rematch') return this.play().rematch();
-    this.record = { ...this.record, timeline: this.record.timeline + 1 };
-    this.play().takeBack();
+    if (!isOpen) this.#onagreed?.();
   }
 }

@@ -62,15 +62,20 @@ const Chair = v.object({
   vacancy: Count,
 });
 
-const Proposal = v.object({
+const Asking = v.object({
   id: v.string(),
-  type: v.picklist(['undo', 'rematch']),
   by: Count,
   /** The guests' seats that have yet to agree. */
   waitsFor: v.array(Count),
   waitsForHost: v.boolean(),
-  makesPractice: v.boolean(),
-});
+}).entries;
+
+const Proposal = v.variant('type', [
+  // `moves` counts the moves up to the one that is to be undone.
+  v.object({ ...Asking, type: v.literal('undo'), moves: Count, makesPractice: v.boolean() }),
+  v.object({ ...Asking, type: v.literal('favour'), from: Count, thing: v.string() }),
+  v.object({ ...Asking, type: v.literal('rematch') }),
+]);
 
 const Room = v.object({
   variant: v.string(),
@@ -89,6 +94,8 @@ const Room = v.object({
   race: v.optional(v.picklist(['running', 'held'])),
   /** The seat that paused it, if one did. */
   heldBy: v.optional(Count),
+  /** The seconds until it runs, once nothing else holds it. */
+  countdown: v.optional(Count),
 });
 
 /** A viewer's story only grows: the deal, each line of the log, and at the end the save. */

@@ -4,9 +4,10 @@
   import { listed } from '#machines/core/words.ts';
   import { variantTitle } from '#src/play/game/titles.ts';
   import Screen from '~icons/lucide/monitor';
-  import { namesOf } from '../base-room.svelte.ts';
   import type { GuestRoom } from '../guest-room.svelte.ts';
+  import { saveHosting } from '../own-rooms.ts';
   import { LONGEST_NAME } from '../protocol/messages.ts';
+  import { namesOf } from '../words.ts';
   import { HOW_TO_UPDATE, troubleOf } from './trouble.svelte.ts';
 
   const { room }: { room: GuestRoom<T> } = $props();
@@ -17,6 +18,7 @@
     told?.chairs.flatMap(({ taker, name }, seat) => (taker === 'free' ? { seat, name } : [])) ?? [],
   );
   const seated = $derived(told ? namesOf(told, ({ taker }) => taker !== 'free') : []);
+  const ownSave = $derived(saveHosting(look.game.slug, room.invite));
   let name = $state('');
 
   /** The seat's own name may say what it plays, such as "Monster". */
@@ -39,6 +41,15 @@
     {#if seated.length > 0}<p class="muted">At the table: {listed(seated)}.</p>{/if}
   </header>
 
+  {#if ownSave}
+    <div class="card row">
+      <p>This is your own room. {host === 'here' ? 'It is open in another tab.' : ''}</p>
+      <button type="button" class="button primary" onclick={() => lobby.resume(ownSave)}>
+        Host it here
+      </button>
+    </div>
+  {/if}
+
   {#if host === 'other-release'}
     <p class="notice bad" role="alert">
       This device and the host’s have different versions of Tableside, so they cannot play together.
@@ -47,6 +58,8 @@
     <button type="button" class="button primary" onclick={() => location.reload()}>Reload</button>
   {:else if trouble.text}
     <p class="notice bad" role="alert">{trouble.text}</p>
+  {:else if ownSave && host !== 'here'}
+    <p class="muted">The others are waiting for you to host it.</p>
   {:else if host === 'away'}
     <p class="notice" role="status">
       The host’s device is not answering. Ask them to wake it and open the game. This page will go
@@ -104,6 +117,10 @@
 
   header p {
     overflow-wrap: anywhere;
+  }
+
+  .card p {
+    flex: 1 1 10rem;
   }
 
   input {

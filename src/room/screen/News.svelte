@@ -1,15 +1,18 @@
-<!-- @component Who is away, or what is wrong. It lies over the site's header, so the table never moves. -->
+<!-- @component Who is away, what is wrong, or an unseen turn. It lies over the site's header, so the table never moves. -->
 <script lang="ts" generics="T extends GameTypes">
   import { untrack } from 'svelte';
   import type { GameTypes } from '#machines/core/game.ts';
   import { listed } from '#machines/core/words.ts';
-  import { namesOf, type BaseRoom } from '../base-room.svelte.ts';
+  import type { BaseRoom } from '../base-room.svelte.ts';
   import { GuestRoom } from '../guest-room.svelte.ts';
   import { HostRoom } from '../host-room.svelte.ts';
+  import { namesOf } from '../words.ts';
   import { troubleOf } from './trouble.svelte.ts';
 
   /** The milliseconds for which a no is shown. */
   const DECLINE_LASTS = 5000;
+  /** The pixels of scrolling that take the prompt off the screen. */
+  const PROMPT_GONE = 80;
 
   const { room }: { room: BaseRoom<T> } = $props();
   const trouble = troubleOf(() => room);
@@ -23,25 +26,38 @@
   const away = $derived(
     room.state ? namesOf(room.state, ({ away }, seat) => away && !room.seats.includes(seat)) : [],
   );
-  const text = $derived.by(() => {
+  const problem = $derived.by(() => {
     if (trouble.text) return trouble.text;
     if (room instanceof GuestRoom) {
       if (room.host === 'away') return 'The host is away. Nothing is lost.';
       if (room.isBehind) return 'A new game has begun. Close this one to play.';
       if (room.isSlow) return 'Sending…';
     }
-    if (declined && declined.id !== read) return `${declined.by} said no.`;
-    if (away.length > 0) return `${listed(away)} ${away.length > 1 ? 'are' : 'is'} away.`;
-    return undefined;
+    const isOwnNo = room.seats.some((seat) => room.state?.chairs[seat]?.name === declined?.by);
+    return declined && declined.id !== read && !isOwnNo ? `${declined.by} said no.` : undefined;
+  });
+  const absence = $derived(
+    away.length > 0 && `${listed(away)} ${away.length > 1 ? 'are' : 'is'} away.`,
+  );
+
+  let scrolled = $state(0);
+  const call = $derived.by(() => {
+    if (!room.hasTurn) return undefined;
+    if (room.lobby.session?.isLookingBack) return 'Your turn. Close the replay to play.';
+    return scrolled > PROMPT_GONE ? 'Your turn' : undefined;
   });
   const isHost = $derived(room instanceof HostRoom);
 </script>
 
+<svelte:window bind:scrollY={scrolled} />
+
 <div role="status" data-room-news data-invite={isHost ? room.link : undefined}>
-  {#if text}
+  {#if call && !problem}
+    <button class="notice" onclick={() => scrollTo(0, 0)}>{call}</button>
+  {:else if problem ?? absence}
     <button class="notice" onclick={() => (room.isOpen = true)}>
-      {text}
-      {#if isHost && away.length > 0 && !trouble.text}<u>Seats</u>{/if}
+      {problem ?? absence}
+      {#if isHost && !problem}<u>Seats</u>{/if}
     </button>
   {/if}
 </div>

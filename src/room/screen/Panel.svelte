@@ -5,6 +5,7 @@
   import { BaseRoom } from '../base-room.svelte.ts';
   import { GuestRoom } from '../guest-room.svelte.ts';
   import Chairs from './Chairs.svelte';
+  import Count from './Count.svelte';
   import Invitation from './Invitation.svelte';
   import Join from './Join.svelte';
   import News from './News.svelte';
@@ -33,7 +34,8 @@
 {:else if room instanceof BaseRoom}
   <News {room} />
   <Proposal {room} />
-  <TurnCall lobby={room.lobby} />
+  <TurnCall {room} />
+  {#if room.state?.countdown}<Count left={room.state.countdown} />{/if}
   {#if room.isOpen}
     <Sheet title="The room" onclose={() => (room.isOpen = false)}>
       <Chairs {room} />

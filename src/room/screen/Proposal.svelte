@@ -1,16 +1,23 @@
-<!-- @component An undo or a rematch, to whoever is asked and to whoever asked. -->
+<!-- @component An undo, a favour or a rematch, to whoever is asked and to whoever asked. -->
 <script lang="ts" generics="T extends GameTypes">
   import type { GameTypes } from '#machines/core/game.ts';
-  import { listed } from '#machines/core/words.ts';
   import Sheet from '#src/play/table/Sheet.svelte';
   import { afterCalm } from '#src/play/table/taps.ts';
-  import { namesOf, type BaseRoom } from '../base-room.svelte.ts';
+  import type { BaseRoom } from '../base-room.svelte.ts';
+  import { stillAsked, wordsOf } from '../words.ts';
 
   const { room }: { room: BaseRoom<T> } = $props();
   const told = $derived(room.state);
   /** The proposal that this device has answered, until the host's word comes back. */
   let answered = $state<string>();
   const proposal = $derived(told?.proposal?.id === answered ? undefined : told?.proposal);
+
+  /** What this device's log says first of a move. */
+  function storyOf(moves: number): string | undefined {
+    const { look, session } = room.lobby;
+    const line = session?.sight.log.find((each) => each.moves === moves);
+    return session && line && look.narrate(line.event, session.names);
+  }
 
   function answer(agrees: boolean): void {
     if (!proposal) return;
@@ -20,44 +27,28 @@
 </script>
 
 {#if told && proposal}
-  {const { id, type, by, waitsFor, waitsForHost, makesPractice } = $derived(proposal)}
-  {const asker = $derived(told.chairs[by]?.name)}
-  {#key id}
+  {const { question, yes, no, asking } = $derived(wordsOf(told, proposal))}
+  {#key proposal.id}
     {#if room.isAsked}
-      <Sheet
-        title={type === 'undo' ? `May ${asker} undo a move?` : `${asker} would like a rematch`}
-        onclose={() => answer(false)}
-      >
-        {#if type === 'undo'}
+      <Sheet title={question} onclose={() => answer(false)}>
+        {#if proposal.type === 'undo'}
+          {const story = $derived(storyOf(proposal.moves))}
           <p>
-            The game goes back to before {asker}’s last move.
-            {#if makesPractice}
+            {#if story}The game goes back to before this: <b>{story}</b>{/if}
+            {#if proposal.makesPractice}
               Something has been rolled or revealed since, so it will count as practice.
             {/if}
           </p>
         {/if}
         <div class="stack" {@attach afterCalm}>
-          <button class="button primary" data-agree onclick={() => answer(true)}>
-            {type === 'undo' ? 'Yes, undo it' : 'Play again'}
-          </button>
-          <button class="button" onclick={() => answer(false)}>
-            {type === 'undo' ? 'No, play on' : 'Not now'}
-          </button>
+          <button class="button primary" data-agree onclick={() => answer(true)}>{yes}</button>
+          <button class="button" onclick={() => answer(false)}>{no}</button>
         </div>
       </Sheet>
-    {:else if room.seats.includes(by)}
-      {const asked = $derived(
-        namesOf(
-          told,
-          ({ taker }, seat) => waitsFor.includes(seat) || (waitsForHost && taker === 'host'),
-        ),
-      )}
-      <Sheet
-        title={type === 'undo' ? 'Asking to undo' : 'Asking for a rematch'}
-        onclose={() => answer(false)}
-      >
-        <p role="status">Waiting for {listed(asked) || 'the host'} to answer…</p>
-        {#if waitsFor.some((seat) => told.chairs[seat]?.away)}
+    {:else if room.seats.includes(proposal.by)}
+      <Sheet title={asking} onclose={() => answer(false)}>
+        <p role="status">Waiting for {stillAsked(told, proposal)} to answer…</p>
+        {#if proposal.waitsFor.some((seat) => told.chairs[seat]?.away)}
           <p class="muted small">
             Someone is away. If they are not coming back, the host can hand their seat to a bot.
           </p>

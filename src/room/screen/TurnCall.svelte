@@ -1,20 +1,14 @@
-<!-- @component A chime and a buzz when the turn comes to this phone, whose owner may be looking elsewhere. -->
+<!-- @component A chime and a buzz when this phone is wanted, since its owner may be looking elsewhere. -->
 <script lang="ts" generics="T extends GameTypes">
   import { untrack } from 'svelte';
   import type { GameTypes } from '#machines/core/game.ts';
-  import type { Lobby } from '#src/play/game/lobby.svelte.ts';
   import { playSound } from '#src/play/show/speaker.ts';
+  import type { BaseRoom } from '../base-room.svelte.ts';
 
-  const { lobby }: { lobby: Lobby<T> } = $props();
-
-  const isCalled = $derived.by(() => {
-    const { session } = lobby;
-    if (!session || session.sight.timing) return false;
-    const { mover, people, sight } = session;
-    return mover !== undefined || people.some((seat) => seat === sight.awaited[0]);
-  });
+  const { room }: { room: BaseRoom<T> } = $props();
+  const isWanted = $derived(room.hasTurn || room.isAsked);
 
   $effect(() => {
-    if (isCalled && untrack(() => lobby.preferences.sound)) playSound('turn', true);
+    if (isWanted && untrack(() => room.lobby.preferences.sound)) playSound('turn', true);
   });
 </script>

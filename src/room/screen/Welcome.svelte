@@ -5,6 +5,7 @@
   import { keepAwake } from '#src/play/table/wake-lock.ts';
   import type { BaseRoom } from '../base-room.svelte.ts';
   import { HostRoom } from '../host-room.svelte.ts';
+  import { waitingFor } from '../words.ts';
   import Chairs from './Chairs.svelte';
   import Invitation from './Invitation.svelte';
   import { troubleOf } from './trouble.svelte.ts';
@@ -21,7 +22,10 @@
   <header>
     <p class="eyebrow">{variantTitle(lobby.look, state?.variant ?? '')}</p>
     <h1>{own ? `You are in, ${own}` : 'Scan to join'}</h1>
-    <p class="muted">Play begins when every seat is taken.</p>
+    <p class="muted" role="status">
+      {#if state}{waitingFor(state)}{/if}
+      {#if lobby.session?.sight.moves}The game is kept, and then goes on.{/if}
+    </p>
     {#if trouble.text}<p class="notice bad small" role="alert">{trouble.text}</p>{/if}
   </header>
   <div class="stack"><Invitation {room} /></div>

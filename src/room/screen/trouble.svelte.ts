@@ -22,7 +22,7 @@ export function troubleOf<T extends GameTypes>(
     get text() {
       const room = roomNow();
       if (room.line.relay === 'none') return NO_RELAY.none;
-      if (isDown) return 'No connection. Trying again…';
+      if (isDown) return 'No connection. Check the Wi-Fi. Trying again…';
       return room instanceof HostRoom && room.hasStranger
         ? `A phone with another version of Tableside is trying to join. ${HOW_TO_UPDATE}`
         : undefined;
