@@ -63,13 +63,18 @@ function play(slug: string, seats: string): Promise<number[]> {
   });
 }
 
+/** Pages that outnumber the cores slow each other down, which real phones would not. So both are timed. */
+const ROOMS = ['human,guest,human', 'human,guest,guest'];
+
 export async function roomTaps(): Promise<void> {
-  printTitle('Tap to paint, three players', 'One phone', 'Other phones', 'Their 95th', 'Added');
+  printTitle('Tap to paint, three players', 'One phone', 'Two: added', 'Three: added');
   for (const slug of playableSlugs()) {
-    const local = percentile(await play(slug, 'human,human,human'), 0.5);
-    const remote = await play(slug, 'human,guest,guest');
-    const median = percentile(remote, 0.5);
-    printRow(slug, ...[local, median, percentile(remote, 0.95), median - local].map(ms));
+    const median = async (seats: string): Promise<number> =>
+      percentile(await play(slug, seats), 0.5);
+    const local = await median('human,human,human');
+    const added: number[] = [];
+    for (const seats of ROOMS) added.push((await median(seats)) - local);
+    printRow(slug, ...[local, ...added].map(ms));
   }
-  printRow('Target', '', '', '', '50 ms');
+  printRow('Target', '', '50 ms', '50 ms');
 }

@@ -1,23 +1,16 @@
-import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { baseOf, siteServer } from '../../scripts/site-server.ts';
+import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { catalogue } from '../browser/catalogue.ts';
 import type { Browser } from './browser.ts';
 import { click } from './click.ts';
 import { openFirefox } from './firefox.ts';
+import { serveSite } from './serve.ts';
 import { openWebKit } from './webkit.ts';
 
 const SCREENSHOTS = 'test-results/engines';
 const MOVES = 4;
 
-const folder = process.env.SITE!;
-const base = baseOf(folder)!;
-const server = siteServer(folder, base);
-await once(server.listen(0, '127.0.0.1'), 'listening');
-const site = new URL(base, `http://127.0.0.1:${(server.address() as AddressInfo).port}`);
-afterAll(() => void server.close().closeAllConnections());
+const site = await serveSite();
 
 describe.each([
   ['Firefox', openFirefox],
