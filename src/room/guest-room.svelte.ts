@@ -137,7 +137,9 @@ export class GuestRoom<T extends GameTypes> extends BaseRoom<T> {
     const table = known && (known.seat !== null || this.watching) ? known.table : undefined;
     const of = `${known?.room.game}.${known?.seat}`;
     const current = this.#session;
-    this.isBehind = !!table && current?.of !== of && !!current?.session.isLookingBack;
+    // Nobody is at the shared table to close a replay.
+    const isBusy = this.seat !== null && !!current?.session.isLookingBack;
+    this.isBehind = !!table && current?.of !== of && isBusy;
     if (this.isBehind) return;
     if (!known || !table) this.#session = undefined;
     else if (current?.of === of) current.session.follow({ ...known, table });

@@ -104,6 +104,10 @@ export class GuestSession<T extends GameTypes> extends Session<T> {
     const hasMoved = table.sight.moves !== last.moves || room.timeline !== this.#room.timeline;
     this.#known = { ...known, table: { ...table, sight: hasMoved ? table.sight : last } };
     if (room.race !== this.#room.race) this.refusal = undefined;
+    // Touches that were on their way as the race stopped need no answer.
+    if (this.#room.race === 'running' && room.race !== 'running') {
+      this.#denied = this.#end.record.asked;
+    }
     this.#room = room;
     this.heldBy = room.heldBy;
     this.hasPlayedOn ||= hasMoved;

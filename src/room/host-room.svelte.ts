@@ -63,8 +63,11 @@ export class HostRoom<T extends GameTypes> extends BaseRoom<T> implements Hosted
   }
 
   sit(host: MatchHost<T>, onchange: () => void): HostSession<T> {
+    const isReopened = !this.#session && !!this.#save;
     if (this.#session) this.table.dealt();
     this.#session = new HostSession(this.lobby, this, host, onchange);
+    // Someone may have paused the race before its first move.
+    if (isReopened && host.sight(null).timing) this.#session.held = true;
     this.changed();
     this.#show();
     return this.#session;

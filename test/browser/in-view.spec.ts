@@ -9,7 +9,7 @@ const SCREENS = {
   'a desktop': { width: 1280, height: 800 },
 };
 
-const TV = { width: 1440, height: 810 };
+const SHARED = { 'a TV': { width: 1440, height: 810 }, 'a tablet': { width: 1024, height: 768 } };
 
 /** Tables that are harder to fit than a game's first. Each game also plays its first. */
 const CROWDED: Record<string, string[]> = {
@@ -98,21 +98,23 @@ function watchForOverflow() {
 }
 
 for (const { slug } of catalogue.games) {
-  test(`${slug}: a crowded shared table fills a TV, and never needs a scroll`, async ({
-    phone,
-  }) => {
-    test.slow();
-    const host = await phone();
-    const table = (CROWDED[slug]?.[0] ?? 'seats=human,coach').replace('human', 'guest');
-    await host.goto(`${slug}/play/?seed=7&pace=instant&${table}`);
-    const link = await invitation(host);
-    const tv = await phone({ viewport: TV });
-    await tv.goto(link);
-    await tv.locator('[data-watch]').tap();
-    await tv.evaluate(watchForOverflow);
-    await playOut(host, await join(await phone(), link, 'Wilhelmina Bartholom'));
-    await expect(root(tv)).toHaveAttribute('data-status', 'over');
-    expect([...new Set(await tv.evaluate('overflows'))]).toEqual([]);
-    expect((await root(tv).boundingBox())!.width).toBeGreaterThan(0.95 * TV.width);
-  });
+  for (const [screen, viewport] of Object.entries(SHARED)) {
+    test(`${slug}: a crowded shared table fills ${screen}, and never needs a scroll`, async ({
+      phone,
+    }) => {
+      test.slow();
+      const host = await phone();
+      const table = (CROWDED[slug]?.[0] ?? 'seats=human,coach').replace('human', 'guest');
+      await host.goto(`${slug}/play/?seed=7&pace=instant&${table}`);
+      const link = await invitation(host);
+      const tv = await phone({ viewport });
+      await tv.goto(link);
+      await tv.locator('[data-watch]').tap();
+      await tv.evaluate(watchForOverflow);
+      await playOut(host, await join(await phone(), link, 'Wilhelmina Bartholom'));
+      await expect(root(tv)).toHaveAttribute('data-status', 'over');
+      expect([...new Set(await tv.evaluate('overflows'))]).toEqual([]);
+      expect((await root(tv).boundingBox())!.width).toBeGreaterThan(0.95 * viewport.width);
+    });
+  }
 }

@@ -126,6 +126,18 @@ test('a find turns over large and named, and the finds store themselves', async 
   await expect(page.getByRole('button', { name: 'Search on' })).toBeVisible();
 });
 
+test('Stop does not move into the place of a Peek that has just been used', async ({ page }) => {
+  await page.goto('misfortune-lane/play/?seats=coach,human&seed=7&pace=instant');
+  await page.locator('[data-move*="nora"]').tap();
+  await playUntil(page, '[data-move*="peek"]');
+  const { x, y, width, height } = (await page.locator('[data-move*="peek"]').boundingBox())!;
+  for (let taps = 0; taps < 2; taps++) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect(page.getByRole('button', { name: 'Peek' })).toBeDisabled();
+  }
+  await expect(page.locator('[data-move*="stop"]')).toBeVisible();
+});
+
 test('the Confront widget counts a hand, and a Vanished card breaks a seven', async ({ page }) => {
   await page.goto('misfortune-lane/rules/confront/#widget-confront');
   const widget = page.locator('astro-island:not([ssr]) [data-widget="confront"]');

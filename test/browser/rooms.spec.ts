@@ -276,15 +276,31 @@ test('a phone with another release is told so, and so is the host', async ({ pho
   await expect(host.getByRole('alert')).toContainText('another version');
 });
 
-test('a race answers a touch before the host does, and pauses when a racer drops', async ({
-  phone,
-}) => {
+/** A race in which each of Ann's messages, to her or from her, takes 100 to 200 ms. */
+async function slowRace(phone: () => Promise<Page>, seats: string) {
   const [host, ann] = [await phone(), await phone()];
   const line = await network(ann);
   let sent = 0;
   line.delay = () => 100 + ((sent++ * 37) % 100);
-  await host.goto('rush-out/play/?variant=real-time&seats=human,guest,human&seed=7');
+  await host.goto(`rush-out/play/?variant=real-time&seats=${seats}&seed=7`);
   await join(ann, await invitation(host), 'Ann');
+  return { host, ann, line };
+}
+
+test('a race that is paused before its first move stays so when the host reloads', async ({
+  phone,
+}) => {
+  const { host, ann } = await slowRace(phone, 'human,guest,easy');
+  await button(ann, 'Pause').tap();
+  await expect(host.getByText('Paused by Ann.')).toBeVisible();
+  await host.reload();
+  await expect(button(host, 'Resume')).toBeEnabled();
+});
+
+test('a race answers a touch before the host does, and pauses when a racer drops', async ({
+  phone,
+}) => {
+  const { host, ann, line } = await slowRace(phone, 'human,guest,human');
   await followCoach(host, 1);
   await followCoach(ann, 8);
   await expect.poll(() => movesMade(host)).toBeGreaterThan(3);
@@ -314,12 +330,7 @@ test('a race answers a touch before the host does, and pauses when a racer drops
 
 test('a whole race is run with 150 ms of delay and jitter', { tag: '@long' }, async ({ phone }) => {
   test.setTimeout(600_000);
-  const [host, ann] = [await phone(), await phone()];
-  const line = await network(ann);
-  let sent = 0;
-  line.delay = () => 100 + ((sent++ * 37) % 100);
-  await host.goto('rush-out/play/?variant=real-time&seats=easy,guest,easy&seed=7');
-  await join(ann, await invitation(host), 'Ann');
+  const { host, ann } = await slowRace(phone, 'easy,guest,easy');
   await playOut(host, ann);
   await expectSameTable(host, ann);
   await expect(ann.locator('#result')).toHaveText((await host.locator('#result').textContent())!);

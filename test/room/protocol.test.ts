@@ -289,6 +289,16 @@ describe('a hero’s things (avel-trading)', () => {
     expect(coins()).toEqual([2, 0]);
   });
 
+  test.each([
+    ['easy', [2, 0]],
+    ['guest', [1, 1]],
+  ] as const)('that are being asked for as their seat goes to “%s” end as %j', (to, after) => {
+    const { room, coins, gift } = castle('guest', 'guest');
+    gift(1, 0);
+    room.table.handOver(1, to);
+    expect([coins(), room.table.proposal]).toEqual([after, undefined]);
+  });
+
   test('need no asking to give, to take from a bot, or between two people at one device', () => {
     const { coins, gift } = castle('guest', 'guest', 'easy');
     gift(2, 0);

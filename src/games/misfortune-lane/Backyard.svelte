@@ -99,6 +99,7 @@
 <style>
   .yard {
     position: relative;
+    isolation: isolate;
     container-type: inline-size;
     width: 100%;
     max-height: var(--scene, none);
@@ -109,6 +110,11 @@
       radial-gradient(circle at 80% 62%, #8a6bc088, #0000 30%),
       linear-gradient(#171334, #44377a 75%);
     box-shadow: var(--shadow);
+  }
+
+  /* In a low yard the tree reaches up to the rounds. */
+  .yard > :global(.rounds) {
+    z-index: 1;
   }
 
   .dawn {

@@ -130,17 +130,19 @@
 
     /* Nobody scrolls a room's shared table. It leaves out small print that each phone has. */
     :global([data-shared-table]) .table {
-      --scene: max(15rem, var(--room) - 18.5rem);
-
-      grid-template-rows: auto auto auto 1fr;
+      --scene: max(15rem, var(--room) - 17rem);
     }
 
-    :global([data-shared-table]) .team {
-      grid-row-end: 5;
+    :global([data-shared-table]) .spare .stored {
+      grid-template-columns: 6.5rem minmax(0, 1fr);
+      align-items: center;
+      padding-block: 0.35rem;
     }
 
-    :global([data-shared-table]) .spare {
-      grid-area: 4 / 1;
+    :global([data-shared-table]) .spare :global(.stash) {
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+      grid-template-columns: none;
     }
 
     :global([data-shared-table]) .stored + ul {

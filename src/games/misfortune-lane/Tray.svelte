@@ -82,6 +82,10 @@
         {#if words[1]}<small>{words[1]}</small>{/if}
       </button>
     {/each}
+    <!-- It keeps its place, or a second tap on it would land on Stop. -->
+    {#if offers.length > 0 && lastOf(latest, 'peeked')}
+      <button class="button" disabled>Peek</button>
+    {/if}
   </div>
 {/if}
 

@@ -108,7 +108,7 @@
 
   @media (width >= 36rem) {
     .choices {
-      grid-template-columns: repeat(4, 1fr);
+      grid: auto / auto-flow 1fr;
     }
   }
 

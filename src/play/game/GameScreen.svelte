@@ -1,7 +1,8 @@
 <script lang="ts" generics="T extends GameTypes">
   import { untrack } from 'svelte';
   import type { GameTypes } from '#machines/core/game.ts';
-  import { capitalised } from '#machines/core/words.ts';
+  import { nth } from '#machines/core/lists.ts';
+  import { capitalised, listed } from '#machines/core/words.ts';
   import { catchFocus } from '#src/site/catch-focus.ts';
   import { loadOrRetry } from '#src/site/load-or-retry.ts';
   import MenuIcon from '~icons/lucide/ellipsis-vertical';
@@ -61,6 +62,9 @@
     }
     if (routine !== undefined)
       return look.meanwhile?.(sight.view, routine, names) ?? 'Play goes on…';
+    if (mover === undefined && look.waitsForAll?.(sight.view)) {
+      return `Waiting for ${listed(sight.awaited.map((seat) => nth(names, seat)))}…`;
+    }
     if (mover === undefined) {
       return `${names[acting]} ${session.breakdown ? 'cannot move.' : 'is playing…'}`;
     }
@@ -357,6 +361,10 @@
     .screen {
       grid-template-columns: minmax(0, 1fr) 21rem;
       padding-top: 0.4rem;
+    }
+
+    :global([data-shared-table]) .screen {
+      grid-template-columns: minmax(0, 1fr) clamp(15rem, 100vw - 59rem, 21rem);
     }
   }
 </style>

@@ -88,7 +88,8 @@
         {#if !salt}Seed {seed}.{/if}
       {/if}
       {#if !hasMatch}
-        The host’s device holds this game, and saves it. Your seat is kept on this one.
+        The host’s device holds this game, and saves it.
+        {#if session.people.length > 0}Your seat is kept on this one.{/if}
       {:else if lobby.unsaved}
         This game is not being saved: storage is {lobby.unsaved}.
       {:else}

@@ -131,6 +131,12 @@
     display: none;
   }
 
+  @media (min-width: 62rem) {
+    :global([data-shared-table]) [data-status] {
+      --room: calc(100dvh - 7.9rem);
+    }
+  }
+
   @media (min-width: 36rem) and (max-height: 30rem) {
     [data-status] {
       --room: calc(100dvh - 3.9rem);

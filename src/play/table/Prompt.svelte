@@ -108,6 +108,17 @@
     white-space: nowrap;
   }
 
+  /* On a room's shared table the second row only repeats the log beside it. */
+  @media (min-width: 62rem) {
+    :global([data-shared-table]) .prompt {
+      grid-template-rows: minmax(var(--tap), auto);
+    }
+
+    :global([data-shared-table]) .second {
+      display: none;
+    }
+  }
+
   /* A phone on its side has height for one row. */
   @media (min-width: 36rem) and (max-height: 30rem) {
     .prompt {

@@ -169,10 +169,14 @@ export class HostedTable<T extends GameTypes> {
     const guestSeats = this.record.guestSeats.filter((each) => each.seat !== seat);
     if (to === 'guest') guestSeats.push({ seat, vacancy: vacancies });
     this.record = { ...this.record, vacancies, guestSeats };
+    const { proposal } = this;
     this.proposal = undefined;
     const { seats } = this.#host.setup;
     const kind = to === 'guest' ? 'human' : to;
     this.#host.reseat(replaced(seats, seat, { ...nth(seats, seat), kind }));
+    // A bot grants any favour.
+    const wasAsked = proposal?.type === 'favour' && proposal.from === seat;
+    if (wasAsked && kind !== 'human') this.#onagreed?.();
   }
 
   /** Call when the room's game has been replaced by a new one. */
