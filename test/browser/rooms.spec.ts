@@ -381,10 +381,11 @@ for (const [where, seats] of [
       : [];
     await playOut(host, ...guests);
     await button(host, 'Rematch').tap();
-    const saves = () => savesOf(host);
-    await expect.poll(async () => new Set((await saves()).map(({ seed }) => seed)).size).toBe(2);
+    await expect
+      .poll(async () => new Set((await savesOf(host)).map(({ seed }) => seed)).size)
+      .toBe(2);
     // A seed that the address names gives the same deal anywhere. A room's own has a salt.
-    const salted = (await saves()).filter(({ salt }) => salt);
+    const salted = (await savesOf(host)).filter(({ salt }) => salt);
     expect(salted.map(({ seed }) => seed === 7)).toEqual(guests.map(() => false));
   });
 }

@@ -93,7 +93,8 @@ export class LocalSession<T extends GameTypes> extends Session<T> {
   }
 
   protected play(action: Action<T>): void {
-    this.refusal = this.#attempt(action);
+    this.refusal = this.makeMove(action);
+    if (!this.refusal) this.showMove();
   }
 
   /** Says who is at this screen, and takes the players' names afresh. */
@@ -121,12 +122,6 @@ export class LocalSession<T extends GameTypes> extends Session<T> {
     this.#show();
     this.#unsaved = this.hasPlayedOn = true;
     if (!this.race) this.#settle();
-  }
-
-  #attempt(action: Action<T>): Refusal | undefined {
-    const refusal = this.makeMove(action);
-    if (!refusal) this.showMove();
-    return refusal;
   }
 
   #show(): void {
