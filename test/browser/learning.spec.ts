@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { catalogue } from './catalogue.ts';
-import { expectAccessible, expectNoSidewaysScroll, test } from './table.ts';
+import { expectAccessible, expectNoSidewaysScroll, stopClock, test } from './table.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -49,7 +49,7 @@ for (const { slug, guides, facts, pieces, topics } of catalogue.games) {
     await page.goto(`${slug}/watch/`);
     const watch = page.locator('astro-island:not([ssr]) [data-watch]');
     await watch.waitFor();
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+    await stopClock(page);
     await press(page, 'Play');
     const runUntil = (selector) =>
       expect(async () => {

@@ -1,5 +1,12 @@
 import { expect, type Page } from '@playwright/test';
-import { expectAccessible, expectNoSidewaysScroll, followCoach, root, test } from './table.ts';
+import { test } from './room.ts';
+import {
+  expectAccessible,
+  expectNoSidewaysScroll,
+  followCoach,
+  press,
+  stopClock,
+} from './table.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -63,47 +70,50 @@ test('a whole game is played as the Monster, on a narrow dark screen', async ({ 
   await expect(page.getByRole('heading', { name: /wins?!/ })).toBeVisible();
 });
 
-test('on a shared device, the Kids’ page is the same whoever the Monster is', async ({
-  browser,
-  baseURL,
-}) => {
-  const seenAs = async (monster: string) => {
-    const context = await browser.newContext({ baseURL, reducedMotion: 'reduce' });
-    const page = await context.newPage();
-    const press = (name: RegExp) => page.getByRole('button', { name }).first().click();
-    const pages: string[] = [];
-    const look = async (control: string) => {
-      await page.locator(control).first().waitFor();
-      await page.waitForLoadState('networkidle');
-      // Svelte numbers ids in the order that it draws.
-      const html = await page.locator('body').innerHTML();
-      pages.push(html.replace(/"c\d+"/g, ''));
-    };
-
-    await page.goto('misfortune-lane/play/?seats=human,human&seed=7&pace=instant');
-    for (const name of [/show me/, new RegExp(`^${monster}`), /^Stan/, /^Theo/, /show me/]) {
-      await press(name);
+test('on a shared device, the Kids’ page is the same whoever the Monster is', async ({ phone }) => {
+  const MONSTERS = ['Zombie', 'Vampire', 'Werewolf'];
+  const pages = await Promise.all(MONSTERS.map(() => phone()));
+  const pressOnAll = async (...names: (string | RegExp)[]) => {
+    for (const name of names) await Promise.all(pages.map((page) => press(page, name)));
+  };
+  // Svelte numbers ids in the order that it draws. A tag to a line keeps a difference readable.
+  const tagsOf = async (page: Page) =>
+    (await page.locator('body').innerHTML()).replace(/"c\d+"/g, '').split('<');
+  const expectAlike = async (lastToCome: string) => {
+    for (const page of pages) {
+      await page.locator(lastToCome).first().waitFor();
+      await page.clock.runFor(2000);
     }
-    await expect(lair(page)).toHaveAttribute('data-monster', monster.toLowerCase());
-    await press(/^Fair/);
-    await press(/^Lodge/);
-    await look('.advice');
-    await press(/^Fair/);
-    await press(/^Notes/);
-    await look('body:has(dialog[open]) .advice');
-    await press(/^Close/);
-    await press(/^Undo$/);
-    await press(/^Undo$/);
-    await look('[data-move="curtain"]');
-    await expect(root(page)).toHaveAttribute('data-moves', '4');
-    await context.close();
-    return pages;
+    await expect(async () => {
+      const [first, ...others] = await Promise.all(pages.map(tagsOf));
+      for (const other of others) expect(other).toEqual(first);
+    }).toPass({ timeout: 15_000 });
   };
 
-  const zombie = await seenAs('Zombie');
-  expect(zombie[0]).toContain('data-monster="secret"');
-  expect(await seenAs('Vampire')).toEqual(zombie);
-  expect(await seenAs('Werewolf')).toEqual(zombie);
+  await Promise.all(
+    MONSTERS.map(async (monster, place) => {
+      const page = pages[place]!;
+      const lift = async () => {
+        await page.clock.runFor(1100);
+        await press(page, /show me/);
+      };
+      // Tips and the curtain change with time, so each page gets the same amount of it.
+      await page.clock.install();
+      await page.goto('misfortune-lane/play/?seats=human,human&seed=7&pace=instant');
+      await page.locator('[data-move="curtain"]').waitFor();
+      await stopClock(page);
+      await lift();
+      for (const name of [new RegExp(`^${monster}`), /^Stan/, /^Theo/]) await press(page, name);
+      await lift();
+      await expect(lair(page)).toHaveAttribute('data-monster', monster.toLowerCase());
+    }),
+  );
+  await pressOnAll(/^Fair/, /^Lodge/);
+  await expectAlike('body:has([data-monster="secret"]) .advice');
+  await pressOnAll(/^Fair/, /^Notes/);
+  await expectAlike('body:has(dialog[open]) .advice');
+  await pressOnAll(/^Close/, /^Undo$/, /^Undo$/);
+  await expectAlike('[data-moves="4"] [data-move="curtain"]');
 });
 
 test('a find turns over large and named, and the finds store themselves', async ({ page }) => {

@@ -11,6 +11,9 @@ const saves = (page: Page) =>
       .sort(),
   );
 
+const savedMoves = async (page: Page) =>
+  (await saves(page)).map(([, text]) => JSON.parse(text).moves.length).sort();
+
 test('a name stays text', async ({ page }) => {
   await page.goto(PLAY);
   await expect(page.getByRole('button', { name: 'Start the game' })).toBeEnabled();
@@ -61,6 +64,8 @@ test('a damaged save is explained and kept, and the others still open', async ({
     await page.goto(TWO_PEOPLE);
     await followCoach(page, taps);
   }
+  // A move is saved only after it has been painted.
+  await expect.poll(() => savedMoves(page)).toEqual([1, 2]);
   await page.evaluate(() => {
     const key = `tableside:save:patatrap-quest:${new URLSearchParams(location.search).get('save')}`;
     localStorage.setItem(key, localStorage.getItem(key)!.slice(0, 200));
@@ -79,11 +84,10 @@ test('two tabs that play the same game keep a save each', async ({ page, context
   const other = await context.newPage();
   await other.goto(page.url());
   await followCoach(other, 2);
-  await expect.poll(async () => JSON.parse((await saves(other))[0][1]).moves.length).toBe(3);
+  await expect.poll(() => savedMoves(page)).toEqual([3]);
   await followCoach(page, 1);
   await expect(page.getByRole('alert')).toContainText('another tab');
-  const lengths = (await saves(page)).map(([, text]) => JSON.parse(text).moves.length);
-  expect(lengths.sort()).toEqual([2, 3]);
+  expect(await savedMoves(page)).toEqual([2, 3]);
 });
 
 test('with storage blocked, play goes on and says that it is not saving', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { expectAccessible, followCoach, movesMade, root, test } from './table.ts';
+import { expectAccessible, followCoach, movesMade, root, stopClock, test } from './table.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -13,7 +13,7 @@ async function openRace(page: Page, seats: string) {
   await page.goto(`${RACE}&seats=${seats}`);
   // A leap of the clock while a question is with the worker would count as the worker's failure.
   await page.locator('[data-suggested]').waitFor();
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 4000);
+  await stopClock(page);
 }
 
 async function expectBotsToMove(page: Page) {

@@ -29,6 +29,13 @@ export const press = (page: Page, name: string | RegExp) =>
 export const root = (page: Page) => page.locator('[data-status]');
 export const movesMade = async (page: Page) => Number(await root(page).getAttribute('data-moves'));
 
+/** Leaps an installed clock five seconds on, and stops it there. */
+export async function stopClock(page: Page) {
+  const leap = async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  // On a busy machine, that time may pass before the page has been told.
+  await expect(leap).toPass();
+}
+
 export async function expectNoSidewaysScroll(page: Page) {
   const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   await expect.poll(overflow).toBe(0);

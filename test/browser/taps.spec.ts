@@ -1,12 +1,9 @@
 import { expect, type Page } from '@playwright/test';
-import { writeSave } from '#machines/core/save-format.ts';
-import { history } from '#machines/core/match.ts';
-import { toSave } from '#machines/core/save.ts';
-import { playOut } from '#machines/core/simulation.ts';
 import * as avel from '#machines/avel/index.ts';
 import * as lane from '#machines/misfortune-lane/index.ts';
 import { catalogue } from './catalogue.ts';
-import { movesMade, root, test } from './table.ts';
+import { storeBefore } from './stored-game.ts';
+import { movesMade, root, stopClock, test } from './table.ts';
 
 // The page's clock moves only when a test moves it, so no result depends on the machine's speed.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -15,26 +12,13 @@ async function open(page: Page, address: string) {
   await page.clock.install();
   await page.goto(address);
   await page.locator('astro-island:not([ssr]) [data-move]').first().waitFor();
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await stopClock(page);
 }
 
-/** Opens a bots' game, with people in its seats, before the first move that leads to `wanted`. */
 async function openBefore(page: Page, playable, lineup, wanted) {
-  for (let seed = 1; ; seed++) {
-    const match = playOut(playable, lineup, seed, 600);
-    const { from } = history(match.last).find((step) => step.from && wanted(step)) ?? {};
-    if (!from) continue;
-    const seats = match.setup.seats.map(({ name }) => ({ name, kind: 'human' }));
-    const save = toSave(
-      playable.game,
-      { ...match, setup: { ...match.setup, seats }, last: from.step },
-      0,
-    );
-    const item = [`tableside:save:${save.game}:x`, writeSave(save)];
-    await page.addInitScript((item) => (localStorage[item[0]] ??= item[1]), item);
-    await open(page, `${save.game}/play/?save=x`);
-    return from.step.moves;
-  }
+  const { address, moves } = await storeBefore(page, playable, lineup, wanted);
+  await open(page, address);
+  return moves;
 }
 
 async function middleOf(control) {
