@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
-import { expectNoSidewaysScroll, followCoach, movesMade, root, test } from './table.ts';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { expectNoSidewaysScroll, followCoach, movesMade, root, stopClock, test } from './table.ts';
 
 const PLAY = 'key-to-the-kingdom/play/?pace=instant';
 
@@ -18,7 +18,7 @@ function suggestedSpot() {
   if (!control) return undefined;
   const box = control.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  return control.contains(document.elementFromPoint(x, y)) ? { x, y } : 'hidden';
+  return control.contains(document.elementFromPoint(x, y)) && { x, y };
 }
 
 test('a whole game is played by tapping at 320 px, with no panning or scrolling', async ({
@@ -29,7 +29,6 @@ test('a whole game is played by tapping at 320 px, with no panning or scrolling'
   let opened = false;
   for (;;) {
     const spot = await (await page.waitForFunction(suggestedSpot)).jsonValue();
-    expect(spot).not.toBe('hidden');
     if (typeof spot !== 'object') break;
     opened ||= (await page.locator('.world').count()) === 4;
     await page.touchscreen.tap(spot.x, spot.y);
@@ -76,7 +75,29 @@ test('tapping the Demon King’s space is answered with his rule', async ({ page
   await expect(widget.locator('[data-refusal="key-king-blocks"]')).toBeVisible();
 });
 
+const dragLeft = (frame: Locator) =>
+  frame.dragTo(frame, { sourcePosition: { x: 200, y: 60 }, targetPosition: { x: 100, y: 60 } });
+
+async function swipeLeft(frame: Locator) {
+  const { x, y } = (await frame.boundingBox())!;
+  const device = await frame.page().context().newCDPSession(frame.page());
+  for (const [step, across] of [200, 170, 140, 110].entries()) {
+    const touchPoints = [{ x: x + across, y: y + 60 }];
+    await device.send('Input.dispatchTouchEvent', {
+      type: step ? 'touchMove' : 'touchStart',
+      touchPoints,
+    });
+  }
+  await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+async function wheelRight(frame: Locator) {
+  await frame.hover({ position: { x: 200, y: 60 } });
+  await frame.page().mouse.wheel(60, 0);
+}
+
 test('the board is seen to fold, and can be zoomed and dragged', async ({ page }) => {
+  await page.clock.install();
   const widget = await openWidget(page, 'whirlpools', 'whirlpool');
   await widget.getByRole('button', { name: 'Jump into the Whirlpool' }).tap();
   await expect(widget.locator('.world')).toHaveCount(2);
@@ -87,20 +108,47 @@ test('the board is seen to fold, and can be zoomed and dragged', async ({ page }
   await flaps;
   await expect(widget.locator('.world')).toHaveCount(4);
 
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   const frame = widget.getByRole('group', { name: 'The Kingdom, open' });
   const spare = () => frame.evaluate((each) => each.scrollWidth - each.clientWidth);
   await expect.poll(spare).toBeGreaterThan(900);
-  const before = await frame.evaluate((each) => each.scrollLeft);
-  await frame.dragTo(frame, {
-    sourcePosition: { x: 200, y: 60 },
-    targetPosition: { x: 100, y: 60 },
-  });
-  expect(await frame.evaluate((each) => each.scrollLeft)).toBeCloseTo(before + 100, -1);
+  // The camera's glide ends, and from here it moves only when the test moves the clock.
+  await stopClock(page);
+  const scrolled = () => frame.evaluate((each) => each.scrollLeft);
+  const before = await scrolled();
+  await dragLeft(frame);
+  expect(await scrolled()).toBeCloseTo(before + 100, -1);
   const wide = await spare();
   await widget.getByRole('button', { name: 'Zoom out' }).tap();
-  await expect.poll(spare).toBeLessThan(wide);
+  await page.clock.runFor(1000);
+  expect(await spare()).toBeLessThan(wide);
 });
+
+for (const [way, pan] of Object.entries({
+  mouse: dragLeft,
+  finger: swipeLeft,
+  wheel: wheelRight,
+})) {
+  test(`a camera in mid-glide gives way to a ${way}`, async ({ page }) => {
+    await page.clock.install();
+    await page.goto('key-to-the-kingdom/play/?seats=human,human&seed=16');
+    await page.locator('[data-suggested]').waitFor();
+    await stopClock(page);
+    const frame = page.getByRole('group', { name: 'The Kingdom, closed' });
+    const width = () => frame.evaluate((each) => each.scrollWidth);
+    const widths = [await width()];
+    await page.getByRole('button', { name: 'Zoom in' }).tap();
+    await page.clock.runFor(100);
+    widths.push(await width());
+
+    const scrolled = () => frame.evaluate((each) => each.scrollLeft);
+    const before = await scrolled();
+    await pan(frame);
+    await expect.poll(scrolled).toBeGreaterThan(before);
+    await page.clock.runFor(1000);
+    expect(widths[1]).toBeGreaterThan(widths[0]!);
+    expect(await width()).toBe(widths[1]);
+  });
+}
 
 test('a hazard can be read before it is reached, and a capture is announced', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });

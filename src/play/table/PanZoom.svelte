@@ -81,6 +81,11 @@
     frame.scrollTo(x * zoom - frame.clientWidth / 2, y * zoom - frame.clientHeight / 2);
   }
 
+  function stopGliding(): void {
+    cancelAnimationFrame(animation);
+    goal = undefined;
+  }
+
   function glide(to: Camera, duration = GLIDE * tempo): void {
     const [from, start] = [under(middleOf(frame)), performance.now()];
     const step = (): void => {
@@ -89,7 +94,7 @@
       goal = share < 1 ? to : undefined;
       if (goal) animation = requestAnimationFrame(step);
     };
-    cancelAnimationFrame(animation);
+    stopGliding();
     step();
   }
 
@@ -164,7 +169,7 @@
     return () => {
       resizes.disconnect();
       suggestions.disconnect();
-      cancelAnimationFrame(animation);
+      stopGliding();
     };
   });
 </script>
@@ -177,7 +182,7 @@
     aria-label={label}
     tabindex="0"
     bind:this={frame}
-    {@attach gestures(zoomBy)}
+    {@attach gestures(zoomBy, stopGliding)}
   >
     <div
       class="stage"

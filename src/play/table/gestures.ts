@@ -8,8 +8,12 @@ const SLOP = 6;
 /**
  * What a scrolling element lacks: a pinch, Ctrl with the wheel, and a drag by mouse. One finger
  * and the plain wheel are left to the browser, which hands them on to the page at an edge.
+ * `onpan` is called whenever the reader moves the view, in any of these ways.
  */
-export function gestures(zoomBy: (factor: number, at: Point) => void): Attachment<HTMLElement> {
+export function gestures(
+  zoomBy: (factor: number, at: Point) => void,
+  onpan: () => void,
+): Attachment<HTMLElement> {
   return (element) => {
     let spread = 0;
     let dragged = 0;
@@ -27,7 +31,7 @@ export function gestures(zoomBy: (factor: number, at: Point) => void): Attachmen
     }
 
     function wheel(event: WheelEvent): void {
-      if (!event.ctrlKey) return;
+      if (!event.ctrlKey) return onpan();
       event.preventDefault();
       zoomBy(2 ** (-event.deltaY / 200), { x: event.clientX, y: event.clientY });
     }
@@ -41,6 +45,7 @@ export function gestures(zoomBy: (factor: number, at: Point) => void): Attachmen
       if (buttons === 0) mouse = undefined;
       if (!mouse) return;
       dragged += Math.hypot(mouse.x - x, mouse.y - y);
+      if (dragged > SLOP) onpan();
       element.scrollBy(mouse.x - x, mouse.y - y);
       mouse = { x, y };
     }
@@ -55,6 +60,8 @@ export function gestures(zoomBy: (factor: number, at: Point) => void): Attachmen
       on(element, 'touchmove', pinch, { passive: false }),
       on(element, 'wheel', wheel, { passive: false }),
       on(element, 'pointerdown', press),
+      // A browser cancels a finger's pointer as it starts to scroll with it.
+      on(element, 'pointercancel', onpan),
       on(window, 'pointermove', drag),
       on(element, 'click', click, { capture: true }),
     ];
