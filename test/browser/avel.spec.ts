@@ -1,5 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import * as avel from '#machines/avel/index.ts';
+import { storeBefore } from './stored-game.ts';
 import { expectNoSidewaysScroll, followCoach, movesMade, root, test } from './table.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -145,6 +147,19 @@ test('on a phone the map’s words can be read, and no badge hides another', asy
   expect(badges).toBeGreaterThan(5);
   expect(overlaps).toBe(0);
   expect(smallest).toBeGreaterThanOrEqual(12);
+});
+
+test('the suggested button is scrolled to, even if it comes after the advice', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 660 });
+  const isLastOfMany = ({ from: { step, action } }) =>
+    action.move.type === 'dropCoin' && avel.game.legalMoves(step.position, action.seat).length > 4;
+  const lineup = { variant: 'moon-machines+oberon+titania', seats: ['coach', 'coach'] };
+  const { address } = await storeBefore(page, avel, lineup, isLastOfMany);
+  const adviceShown = page.locator('.advice').waitFor();
+  await page.route('**/Choices.*.js', (route) => adviceShown.then(() => route.continue()));
+  await page.goto(address);
+  await expect(page.locator('[data-suggested]')).toBeInViewport({ ratio: 1 });
+  expect(await page.locator('.tray').evaluate((tray) => tray.scrollTop)).toBeGreaterThan(0);
 });
 
 test('a hired spirit takes a name, as plain text, and says when it may be called', async ({
