@@ -85,6 +85,7 @@ export const judge: Judge<Avel> = {
     const heroes = heroesStanding(state);
     return [heroes, 1 - heroes];
   },
+  startsAfresh: ({ state }) => !!state.outcome,
   weigh({ view, legal }) {
     const cost = costsOf(view, legal);
     // A slip matters less in a game that is all but decided.

@@ -11,6 +11,8 @@ export interface Judge<T extends GameTypes> {
   sides(seats: number): readonly (readonly Seat[])[];
   /** How near each side is to winning, from 0 to 1. It is asked often, so it must be quick. */
   standing(position: PositionOf<T>): readonly number[];
+  /** Whether the next move lays out a new table, as in a campaign. That is no swing for either side. */
+  startsAfresh?(position: PositionOf<T>): boolean;
   /**
    * The worth of each legal move, from the question alone. A gap of 1 is the least that is worth
    * telling a player. Undefined for a choice that cannot be judged.

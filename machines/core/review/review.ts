@@ -76,7 +76,11 @@ export function* reviewMatch<T extends GameTypes>(
   const side = sideOf(judge, match.setup.seats.length, seat);
   const standings = steps.map(({ position }) => judge.standing(position));
   const leads = standings.map((standing) => leadOf(standing, side));
-  const turns = turningPoints(steps, leads, (step) => luckOf(game, judge, step, side));
+  const change = (place: number): number =>
+    judge.startsAfresh?.(nth(steps, place - 1).position)
+      ? 0
+      : nth(leads, place) - nth(leads, place - 1);
+  const turns = turningPoints(steps, change, (step) => luckOf(game, judge, step, side));
   const stride = Math.ceil(steps.length / CHART_POINTS);
   const chart = steps.flatMap(({ moves }, place) =>
     place % stride === 0 || place === steps.length - 1

@@ -31,13 +31,12 @@ function runsOf<T extends GameTypes>(steps: readonly Step<T>[]): number[][] {
   return runs.length > MOST ? runs : runs.flat().map((place) => [place]);
 }
 
-/** The turns in which a side's lead changed most. `leads` has one for each step. */
+/** The turns in which a side's lead changed most. `change` is what the step at a place added to it. */
 export function turningPoints<T extends GameTypes>(
   steps: readonly Step<T>[],
-  leads: readonly number[],
+  change: (place: number) => number,
   luckAt: (step: Step<T>) => Luck,
 ): TurningPoint[] {
-  const change = (place: number): number => nth(leads, place) - nth(leads, place - 1);
   const largest = runsOf(steps)
     .map((run) => ({ run, swing: sum(run.map(change)) }))
     .sort((a, b) => Math.abs(b.swing) - Math.abs(a.swing))
