@@ -127,8 +127,9 @@ test('a guest joins from setup, a TV shows the table, and only the Monster’s p
   await expect(root(tv)).toHaveAttribute('data-moves', '1');
   await expect(logOf(tv)).toContainText('chosen in secret');
   await expect(tv.locator('[data-move]')).toHaveCount(0);
-  expect(await logOf(host).textContent()).toBe(await logOf(tv).textContent());
-  expect(await logOf(guest).textContent()).not.toBe(await logOf(tv).textContent());
+  await expect(logOf(host)).toHaveText((await logOf(tv).textContent())!);
+  await expect(logOf(guest)).toContainText(/Zombie|Vampire|Werewolf/);
+  await expect(logOf(tv)).not.toContainText(/Zombie|Vampire|Werewolf/);
 });
 
 test('no move is lost or doubled when phones reload, lose the network, or the relay restarts', async ({
@@ -170,7 +171,7 @@ test('no move is lost or doubled when phones reload, lose the network, or the re
   second.stop();
 });
 
-test('an undo needs everyone’s yes', async ({ phone }) => {
+test('an undo needs everyone’s yes, and its asker hears what became of it', async ({ phone }) => {
   const { host, guests } = await openRoom(phone, TWO, 'Ann');
   const ann = guests[0]!;
   await followCoach(ann, 1);
@@ -181,11 +182,21 @@ test('an undo needs everyone’s yes', async ({ phone }) => {
   await ask();
   await expect(host.getByRole('dialog')).toContainText('before this: Ann rolled');
   await button(host, 'No, play on').tap();
-  await expect(news(ann)).toContainText('said no');
+  await expect(ann.getByRole('dialog')).toContainText('said no');
+  await button(ann, 'OK').tap();
+  await ask();
+  await host.locator('[data-agree]').waitFor();
+  await host.reload();
+  await expect(ann.getByRole('dialog')).toContainText('No answer came');
+  await button(ann, 'OK').tap();
+  await ask();
+  await button(ann, 'Never mind').tap();
+  for (const page of [ann, host]) await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(await movesMade(host)).toBe(1);
   await ask();
   await host.locator('[data-agree]').tap();
   for (const page of [host, ann]) await expect(root(page)).toHaveAttribute('data-moves', '0');
+  await expect(ann.getByRole('dialog')).toHaveCount(0);
 });
 
 test('in Avel, a hero’s coin leaves only when its owner’s phone agrees', async ({ phone }) => {
@@ -195,7 +206,8 @@ test('in Avel, a hero’s coin leaves only when its owner’s phone agrees', asy
   await button(host, /^Ann/).tap();
   await button(host, /^Give a coin/).tap();
   await button(ann, 'Keep it').tap();
-  await expect(news(host)).toContainText('Ann said no');
+  await expect(host.getByRole('alert')).toHaveText('Ann said no.');
+  await button(host, 'OK').tap();
   expect(await movesMade(host)).toBe(0);
   await button(host, /^Give a coin/).tap();
   await button(ann, 'Hand it over').tap();
@@ -354,7 +366,7 @@ test('a phone buzzes when the turn comes to it', async ({ phone }) => {
     await tapSuggestion(host);
     await expect(ann.locator('[data-prompt]')).toContainText('Your turn', { timeout: 500 });
   }).toPass();
-  expect(await ann.evaluate('buzzes')).toEqual([SOUNDS.turn.buzz]);
+  await expect.poll(() => ann.evaluate('buzzes')).toEqual([SOUNDS.turn.buzz]);
   await ann.getByText('What happened').evaluate((log) => log.scrollIntoView());
   await button(ann, 'Your turn').tap();
   await expect(ann.locator('[data-prompt]')).toBeInViewport();

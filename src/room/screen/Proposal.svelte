@@ -5,6 +5,7 @@
   import { afterCalm } from '#src/play/table/taps.ts';
   import type { BaseRoom } from '../base-room.svelte.ts';
   import { stillAsked, wordsOf } from '../words.ts';
+  import Unmet from './Unmet.svelte';
 
   const { room }: { room: BaseRoom<T> } = $props();
   const told = $derived(room.state);
@@ -58,6 +59,7 @@
     {/if}
   {/key}
 {/if}
+<Unmet {room} {answered} />
 
 <style>
   div {
