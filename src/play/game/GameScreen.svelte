@@ -63,7 +63,8 @@
     if (routine !== undefined)
       return look.meanwhile?.(sight.view, routine, names) ?? 'Play goes on…';
     if (mover === undefined && look.waitsForAll?.(sight.view)) {
-      return `Waiting for ${listed(sight.awaited.map((seat) => nth(names, seat)))}…`;
+      const slow = sight.awaited.filter((seat) => nth(setup.seats, seat).kind === 'human');
+      return `Waiting for ${listed(slow.map((seat) => nth(names, seat))) || 'the bots'}…`;
     }
     if (mover === undefined) {
       return `${names[acting]} ${session.breakdown ? 'cannot move.' : 'is playing…'}`;

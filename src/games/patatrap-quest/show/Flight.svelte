@@ -13,7 +13,7 @@
 <div style:--colour={BOSS_ART[boss].colour}>
   <svg viewBox="0 0 200 100" preserveAspectRatio="xMidYMax slice">
     <circle cx="62" cy="44" r="34" fill="#ffe9a3" opacity="0.45" />
-    <path d="M0 88q50-16 100-4t100-6v22H0z" fill="#2f7d45" />
+    <path d="M-200 80q100 30 200 8q50-16 100-4t100-6t200 6v16H-200z" fill="#2f7d45" />
     <path d="M14 100V76h6v5h6v-5h6v5h60v-5h6v5h6v-5h6v24z" fill="#5d5378" />
     <path d="M47 100V66l-4-4V50h7v5h5v-5h14v5h5v-5h7v12l-4 4v34z" fill="#8a7fab" />
     {#each range(3) as place (place)}
@@ -36,9 +36,13 @@
     background: linear-gradient(var(--colour), #f2a65a);
   }
 
+  /* A wide box gets more hillside, so that the crown is never cut off. */
   svg {
-    width: 100%;
+    display: block;
+    width: min(100%, 200cqh);
     height: 100%;
+    margin-inline: auto;
+    overflow: visible;
   }
 
   .winner {
