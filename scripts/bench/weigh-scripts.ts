@@ -1,8 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { watchNetwork } from '../quiet-network.ts';
 
 /** Starts counting a page's JavaScript, inline and workers included. The result gives gzipped kB. */
 export function weighScripts(page: Page): () => Promise<number> {
+  const quiet = watchNetwork(page);
   const bodies = new Map<string, Promise<Buffer>>();
   page.context().on('request', (request) => {
     const url = request.url();
@@ -13,7 +15,7 @@ export function weighScripts(page: Page): () => Promise<number> {
     );
   });
   return async () => {
-    await page.waitForLoadState('networkidle');
+    await quiet();
     const inline = await page.locator('script:not([src], [type*="json"])').allTextContents();
     const scripts = [...(await Promise.all(bodies.values())), inline.join('')];
     return scripts.reduce((total, script) => total + gzipSync(script).length, 0) / 1000;

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { expect } from '@playwright/test';
+import { loadWhole } from '../../scripts/quiet-network.ts';
 import { expectAccessible, followCoach, test } from './table.ts';
 
 const GAME_PAGES = [
@@ -24,7 +25,7 @@ const PAGES = [
 
 for (const address of PAGES) {
   test(`${address} is accessible and has a description`, async ({ page }) => {
-    await page.goto(address, { waitUntil: 'networkidle' });
+    await loadWhole(page, address);
     await expect(page.locator('meta[name="description"]')).toHaveAttribute('content', /\w+ \w+/);
     await expectAccessible(page);
   });

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { loadWhole } from '../../scripts/quiet-network.ts';
 import { catalogue } from './catalogue.ts';
 import { expectAccessible, expectNoSidewaysScroll, stopClock, test } from './table.ts';
 
@@ -196,7 +197,7 @@ for (const [where, address] of [
       });
       Object.defineProperty(window, 'speechSynthesis', { value: voice });
     });
-    await page.goto(`patatrap-quest/${address}/`, { waitUntil: 'networkidle' });
+    await loadWhole(page, `patatrap-quest/${address}/`);
     const button = page.getByRole('button', { name: 'Read aloud' });
     await expect(button).toHaveCount(0);
     await page.evaluate(() => {

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
+import { loadWhole, watchNetwork } from '../../scripts/quiet-network.ts';
 import { catalogue } from './catalogue.ts';
 
 const GAME_PAGE = 'key-to-the-kingdom/rules/all/';
@@ -67,7 +68,7 @@ test.describe('the dialog', () => {
       addresses.push(response.url());
       if (response.request().resourceType() === 'script') scripts.push(response.body());
     });
-    await page.goto(GAME_PAGE, { waitUntil: 'networkidle' });
+    await loadWhole(page, GAME_PAGE);
     const inline = await page.locator('script:not([src])').allTextContents();
     const sizes = [...(await Promise.all(scripts)), inline.join('')].map((s) => gzipSync(s).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(10_000);
@@ -99,9 +100,10 @@ test.describe('the search page', () => {
     test(`${slug}: a first answer costs at most 250 kB`, async ({ page }) => {
       const addresses = new Set<string>();
       page.context().on('request', (request) => addresses.add(request.url()));
+      const quiet = watchNetwork(page);
       // Words from all through the alphabet, so that every part of the index is fetched.
       await visit(page, { game: slug, q: `${rules[0].title} after dice move play round turn win` });
-      await page.waitForLoadState('networkidle');
+      await quiet();
       let bytes = 0;
       for (const address of [...addresses].filter((each) => !each.endsWith('.woff2'))) {
         const body = Buffer.from(await (await fetch(address)).arrayBuffer());

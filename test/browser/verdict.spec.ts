@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
+import { loadWhole } from '../../scripts/quiet-network.ts';
 import { catalogue } from './catalogue.ts';
 import { expectAccessible, test } from './table.ts';
 
@@ -98,7 +99,7 @@ test('a ruling is in the backup, can be withdrawn, and is never lost in silence'
     .tap();
   const buffer = await readFile(await (await saving).path());
   const other = await browser.newPage({ baseURL, hasTouch: true, serviceWorkers: 'block' });
-  await other.goto('data/', { waitUntil: 'networkidle' });
+  await loadWhole(other, 'data/');
   await other
     .locator('[type=file]')
     .setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer });
