@@ -31,7 +31,7 @@ export abstract class BaseRoom<T extends GameTypes> implements TableRoom {
   /** Whether the open proposal waits for this device. */
   abstract get isAsked(): boolean;
   abstract readonly mayRematch: boolean;
-  abstract answer(agrees: boolean): void;
+  abstract answer(proposal: string, agrees: boolean): void;
   abstract rematch(): void;
 
   /** The invitation. A program's pace goes with it. */

@@ -92,8 +92,8 @@ export class GuestRoom<T extends GameTypes> extends BaseRoom<T> {
     this.#end.watch(watching);
   }
 
-  answer(agrees: boolean): void {
-    this.#end.ask({ type: 'answer', proposal: this.state?.proposal?.id ?? '', agrees });
+  answer(proposal: string, agrees: boolean): void {
+    this.#end.ask({ type: 'answer', proposal, agrees });
   }
 
   rematch(): void {

@@ -82,9 +82,10 @@ export class HostRoom<T extends GameTypes> extends BaseRoom<T> implements Hosted
     if (former && former !== save) store.remove(roomKey(slug, former));
   }
 
-  answer(agrees: boolean): void {
-    this.table.answer('host', this.state?.proposal?.id ?? '', agrees);
+  answer(proposal: string, agrees: boolean): void {
+    this.table.answer('host', proposal, agrees);
     this.changed();
+    this.lobby.save();
   }
 
   rematch(): void {

@@ -1,7 +1,7 @@
 // How a room stands, in words.
 import type { Seat } from '#machines/core/game.ts';
 import { listed } from '#machines/core/words.ts';
-import type { Chair, Proposal, Room } from './protocol/messages.ts';
+import type { Chair, Proposal, Room, Unmet } from './protocol/messages.ts';
 
 export const namesOf = (room: Room, passes: (chair: Chair, seat: Seat) => boolean): string[] =>
   room.chairs.filter(passes).map(({ name }) => name);
@@ -45,6 +45,11 @@ export function wordsOf(
       };
   }
 }
+
+export const whyUnmet = ({ refusedBy }: Unmet): string =>
+  refusedBy
+    ? `${refusedBy} said no.`
+    : 'No answer came: the host reopened the room, or changed its seats. You can ask again.';
 
 /** Why nobody may move, if that is so. */
 export function waitingFor(room: Room): string | undefined {

@@ -180,7 +180,7 @@ test('an undo needs everyone’s yes, and its asker hears what became of it', as
     await button(ann, 'Undo, and mark as practice').tap();
   };
   await ask();
-  await expect(host.getByRole('dialog')).toContainText('before this: Ann rolled');
+  await expect(host.getByRole('dialog')).toContainText('led to this: Ann rolled');
   await button(host, 'No, play on').tap();
   await expect(ann.getByRole('dialog')).toContainText('said no');
   await button(ann, 'OK').tap();
@@ -199,6 +199,19 @@ test('an undo needs everyone’s yes, and its asker hears what became of it', as
   await expect(ann.getByRole('dialog')).toHaveCount(0);
 });
 
+test('a guest sees that another has asked for a rematch, and that the host said no', async ({
+  phone,
+}) => {
+  const address = 'patatrap-quest/play/?seats=guest,guest,easy&seed=7&pace=instant';
+  const { host, guests } = await openRoom(phone, address, 'Ann', 'Bea');
+  const [ann, bea] = guests as [Page, Page];
+  await playOut(host, ann, bea);
+  await button(ann, 'Rematch').tap();
+  await expect(news(bea)).toContainText('Ann has asked the host for a rematch');
+  await button(host, 'Not now').tap();
+  await expect(news(bea)).toContainText('The host said no');
+});
+
 test('in Avel, a hero’s coin leaves only when its owner’s phone agrees', async ({ phone }) => {
   const address = 'avel/play/?seats=human,guest&seed=7&pace=instant';
   const { host, guests } = await openRoom(phone, address, 'Ann');
@@ -206,7 +219,9 @@ test('in Avel, a hero’s coin leaves only when its owner’s phone agrees', asy
   await button(host, /^Ann/).tap();
   await button(host, /^Give a coin/).tap();
   await button(ann, 'Keep it').tap();
-  await expect(host.getByRole('alert')).toHaveText('Ann said no.');
+  await expect(host.getByRole('dialog', { name: 'Asking for a coin' })).toContainText(
+    'Ann said no.',
+  );
   await button(host, 'OK').tap();
   expect(await movesMade(host)).toBe(0);
   await button(host, /^Give a coin/).tap();

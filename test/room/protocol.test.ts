@@ -231,8 +231,52 @@ describe('undo', () => {
   test('is ended by one no', () => {
     const { room, ann, answer } = asked();
     answer(false);
-    expect([room.host.step.moves, ann.end.known!.room.declined!.by]).toEqual([1, 'Cy']);
+    expect([room.host.step.moves, ann.end.known!.room.unmet!.refusedBy]).toEqual([1, 'Cy']);
     expect(ann.table!.legal).not.toEqual([]);
+  });
+
+  test('that was refused is told to its asker, even after a reload, until she has read it', () => {
+    const { room, ann, cy, answer } = asked();
+    const { id } = room.table.proposal!;
+    answer(false);
+    cy.end.ask({ type: 'answer', proposal: id, agrees: false });
+    ann.reload();
+    room.settle();
+    expect(ann.end.known!.room.unmet).toMatchObject({ proposal: { id }, refusedBy: 'Cy' });
+    ann.end.ask({ type: 'answer', proposal: id, agrees: false });
+    room.flush();
+    expect(ann.end.known!.room.unmet).toBeUndefined();
+  });
+
+  test.each([
+    ['the host reloads', (room) => room.reload()],
+    ['a seat is freed for a new phone', (room) => room.table.handOver(2, 'guest')],
+  ])('lapses if %s, and its asker is told', (_when, happen) => {
+    const { room, ann } = asked();
+    const { proposal } = room.table;
+    happen(room);
+    room.settle();
+    const told = ann.end.known!.room;
+    expect([room.host.step.moves, told.proposal, told.unmet]).toEqual([1, undefined, { proposal }]);
+  });
+
+  test.each([
+    [
+      [1, 2],
+      [1, 0],
+    ],
+    [
+      [2, 1],
+      [1, 0],
+    ],
+    [
+      [0, 1, 2],
+      [1, 1, 1],
+    ],
+  ])('as the seats %j go to bots, leaves %j moves', (seats, moves) => {
+    const { room } = asked();
+    const left = seats.map((seat) => (room.table.handOver(seat, 'easy'), room.host.step.moves));
+    expect([left, room.table.proposal, room.table.unmet]).toEqual([moves, undefined, undefined]);
   });
 
   test('is not offered for another’s move', () => {
@@ -278,7 +322,7 @@ describe('a hero’s things (avel-trading)', () => {
     answer(2, false);
     expect(room.table.proposal).toBeDefined();
     answer(1, false);
-    expect([coins(), room.table.declined!.by]).toEqual([[1, 1, 1], 'Seat 1']);
+    expect([coins(), room.table.unmet!.refusedBy]).toEqual([[1, 1, 1], 'Seat 1']);
   });
 
   test('are asked of the host’s device, if their owner is there', () => {

@@ -58,7 +58,7 @@ export class HostEnd<T extends GameTypes> {
     const watchers = [...this.#devices].filter(
       ([key, { report }]) => report.watching && this.#isHere(key),
     ).length;
-    const { proposal, declined, heldBy } = table;
+    const { proposal, unmet, heldBy } = table;
     const { practice, setup } = host.match;
     const { variant } = setup;
     return {
@@ -69,7 +69,7 @@ export class HostEnd<T extends GameTypes> {
       timeline,
       practice,
       proposal,
-      declined,
+      unmet,
       race,
       heldBy,
       countdown,

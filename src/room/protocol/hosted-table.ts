@@ -5,7 +5,8 @@ import { nth, replaced } from '#machines/core/lists.ts';
 import type { Action, Step } from '#machines/core/match.ts';
 import { secondOfAName, tidyName } from '#src/play/game/names.ts';
 import { peopleToServe } from '#src/play/game/serving.ts';
-import { LONGEST_NAME, type Denial, type Proposal, type Room, type Wish } from './messages.ts';
+import { LONGEST_NAME } from './messages.ts';
+import type { Denial, Proposal, Room, Unmet, Wish } from './messages.ts';
 import type { GuestSeat, HostRecord } from './records.ts';
 
 /** The game that a room is playing, and how the room acts on it. */
@@ -31,18 +32,22 @@ const TOO_LATE = { reason: 'The table changed just before your move. Have anothe
 /** Who holds each seat of a room, and what they may do. It knows nothing of keys or messages. */
 export class HostedTable<T extends GameTypes> {
   record: HostRecord;
-  proposal: Proposal | undefined;
-  declined: Room['declined'];
+  unmet: Unmet | undefined;
   heldBy: Seat | undefined;
   #proposals = 0;
   /** Does what the open proposal asks. */
   #onagreed: (() => unknown) | undefined;
 
   constructor(
-    record: HostRecord,
+    { proposal, ...record }: HostRecord,
     readonly play: () => Play<T>,
   ) {
     this.record = record;
+    this.unmet = proposal && { proposal };
+  }
+
+  get proposal(): Proposal | undefined {
+    return this.record.proposal;
   }
 
   get #host(): MatchHost<T> {
@@ -145,22 +150,25 @@ export class HostedTable<T extends GameTypes> {
     return true;
   }
 
-  /** A no ends a proposal, though a favour is between two people. From whoever made it, that is a change of mind. */
+  /**
+   * A no ends a proposal, though a favour is between two people. From whoever made it, that is a
+   * change of mind, or a sign that they have read how it ended.
+   */
   answer(asker: Asker, id: string, agrees: boolean): void {
-    const { proposal } = this;
+    const { proposal, unmet } = this;
+    const isAt = (seat: Seat): boolean => this.#isAt(asker, seat);
+    if (unmet?.proposal.id === id && isAt(unmet.proposal.by)) this.unmet = undefined;
     if (proposal?.id !== id) return;
     if (agrees) {
       const waitsFor = proposal.waitsFor.filter((seat) => seat !== asker);
       const waitsForHost = proposal.waitsForHost && asker !== 'host';
       return this.#settle({ ...proposal, waitsFor, waitsForHost });
     }
-    const isAt = (seat: Seat): boolean => this.#isAt(asker, seat);
     if (proposal.type === 'favour' && !isAt(proposal.by) && !isAt(proposal.from)) return;
-    this.proposal = undefined;
     const atHost = proposal.type === 'favour' ? [proposal.from] : this.localSeats;
     const [seat] = asker === 'host' ? atHost : [asker];
-    const by = seat === undefined ? 'The host' : nth(this.#host.setup.seats, seat).name;
-    if (!isAt(proposal.by)) this.declined = { id, by };
+    const refusedBy = seat === undefined ? 'The host' : nth(this.#host.setup.seats, seat).name;
+    this.#end(isAt(proposal.by) ? undefined : { proposal, refusedBy });
   }
 
   /** Takes a seat from whoever has it. `guest` leaves it free for a phone to take. */
@@ -169,21 +177,20 @@ export class HostedTable<T extends GameTypes> {
     const guestSeats = this.record.guestSeats.filter((each) => each.seat !== seat);
     if (to === 'guest') guestSeats.push({ seat, vacancy: vacancies });
     this.record = { ...this.record, vacancies, guestSeats };
-    const { proposal } = this;
-    this.proposal = undefined;
     const { seats } = this.#host.setup;
     const kind = to === 'guest' ? 'human' : to;
     this.#host.reseat(replaced(seats, seat, { ...nth(seats, seat), kind }));
-    // A bot grants any favour.
-    const wasAsked = proposal?.type === 'favour' && proposal.from === seat;
-    if (wasAsked && kind !== 'human') this.#onagreed?.();
+    const { proposal } = this;
+    if ((proposal ?? this.unmet?.proposal)?.by === seat) this.#end();
+    else if (proposal && kind === 'human') this.#end({ proposal });
+    else if (proposal) this.#settle(this.#withoutBot(proposal, seat));
   }
 
   /** Call when the room's game has been replaced by a new one. */
   dealt(): void {
     const { game, timeline } = this.record;
     this.record = { ...this.record, game: game + 1, timeline: timeline + 1 };
-    this.proposal = this.declined = undefined;
+    this.#end();
   }
 
   /** Whether this seat is played at the asker's device. */
@@ -247,14 +254,29 @@ export class HostedTable<T extends GameTypes> {
   }
 
   #propose(proposal: Proposal, onagreed: () => unknown): void {
-    this.declined = undefined;
+    this.unmet = undefined;
     this.#onagreed = onagreed;
     this.#settle(proposal);
   }
 
   #settle(proposal: Proposal): void {
     const isOpen = proposal.waitsForHost || proposal.waitsFor.length > 0;
-    this.proposal = isOpen ? proposal : undefined;
+    this.record = { ...this.record, proposal: isOpen ? proposal : undefined };
     if (!isOpen) this.#onagreed?.();
+  }
+
+  #end(unmet?: Unmet): void {
+    this.record = { ...this.record, proposal: undefined };
+    this.unmet = unmet;
+  }
+
+  /** The proposal once a bot has this seat. A bot agrees to anything, but a rematch is the host's to start. */
+  #withoutBot(proposal: Proposal, seat: Seat): Proposal {
+    const isHostAsked =
+      proposal.type === 'favour'
+        ? proposal.from !== seat
+        : proposal.type === 'rematch' || this.localSeats.length > 0;
+    const waitsFor = proposal.waitsFor.filter((each) => each !== seat);
+    return { ...proposal, waitsFor, waitsForHost: proposal.waitsForHost && isHostAsked };
   }
 }

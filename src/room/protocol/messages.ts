@@ -70,12 +70,15 @@ const Asking = v.object({
   waitsForHost: v.boolean(),
 }).entries;
 
-const Proposal = v.variant('type', [
+export const Proposal = v.variant('type', [
   // `moves` counts the moves up to the one that is to be undone.
   v.object({ ...Asking, type: v.literal('undo'), moves: Count, makesPractice: v.boolean() }),
   v.object({ ...Asking, type: v.literal('favour'), from: Count, thing: v.string() }),
   v.object({ ...Asking, type: v.literal('rematch') }),
 ]);
+
+/** A proposal that came to nothing. If nobody refused it, it lapsed. */
+const Unmet = v.object({ proposal: Proposal, refusedBy: v.optional(v.string()) });
 
 const Room = v.object({
   variant: v.string(),
@@ -88,8 +91,8 @@ const Room = v.object({
   timeline: Count,
   practice: v.boolean(),
   proposal: v.optional(Proposal),
-  /** The latest proposal, if someone said no to it. */
-  declined: v.optional(v.object({ id: v.string(), by: v.string() })),
+  /** Kept until its asker has read it, or there is a new proposal. */
+  unmet: v.optional(Unmet),
   /** Given while a race is played against the clock. */
   race: v.optional(v.picklist(['running', 'held'])),
   /** The seat that paused it, if one did. */
@@ -153,6 +156,7 @@ export type Request = v.InferOutput<typeof Request>;
 export type Report = v.InferOutput<typeof Report>;
 export type Chair = v.InferOutput<typeof Chair>;
 export type Proposal = v.InferOutput<typeof Proposal>;
+export type Unmet = v.InferOutput<typeof Unmet>;
 export type Room = v.InferOutput<typeof Room>;
 export type Entry = v.InferOutput<typeof Entry>;
 export type Table = v.InferOutput<typeof Table>;

@@ -1,7 +1,7 @@
 // What each end stores, so that it can rejoin.
 import * as v from 'valibot';
 import { Count } from '#machines/core/schemas.ts';
-import { Request, Stamp } from './messages.ts';
+import { Proposal, Request, Stamp } from './messages.ts';
 
 const Key = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/));
 
@@ -23,6 +23,8 @@ export const HostRecord = v.object({
   timeline: Count,
   vacancies: Count,
   guestSeats: v.array(GuestSeat),
+  /** The open proposal. It lapses when the room is reopened. */
+  proposal: v.optional(Proposal),
 });
 
 export const GuestRecord = v.object({

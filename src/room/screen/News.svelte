@@ -1,12 +1,12 @@
 <!-- @component Who is away, what is wrong, or an unseen turn. It lies over the site's header, so the table never moves. -->
 <script lang="ts" generics="T extends GameTypes">
   import { untrack } from 'svelte';
-  import type { GameTypes } from '#machines/core/game.ts';
+  import type { GameTypes, Seat } from '#machines/core/game.ts';
   import { listed } from '#machines/core/words.ts';
   import type { BaseRoom } from '../base-room.svelte.ts';
   import { GuestRoom } from '../guest-room.svelte.ts';
   import { HostRoom } from '../host-room.svelte.ts';
-  import { namesOf } from '../words.ts';
+  import { namesOf, whyUnmet } from '../words.ts';
   import { troubleOf } from './trouble.svelte.ts';
 
   /** The milliseconds for which a no is shown. */
@@ -16,13 +16,16 @@
 
   const { room }: { room: BaseRoom<T> } = $props();
   const trouble = troubleOf(() => room);
-  const declined = $derived(room.state?.declined);
-  let read = $state(untrack(() => declined?.id));
+  const proposal = $derived(room.state?.proposal);
+  const unmet = $derived(room.state?.unmet);
+  const unmetId = $derived(unmet?.proposal.id);
+  let read = $state(untrack(() => unmetId));
   $effect(() => {
-    const timer = setTimeout((id?: string) => (read = id), DECLINE_LASTS, declined?.id);
+    const timer = setTimeout((id?: string) => (read = id), DECLINE_LASTS, unmetId);
     return () => clearTimeout(timer);
   });
 
+  const nameOf = (seat: Seat): string | undefined => room.state?.chairs[seat]?.name;
   const away = $derived(
     room.state ? namesOf(room.state, ({ away }, seat) => away && !room.seats.includes(seat)) : [],
   );
@@ -33,8 +36,14 @@
       if (room.isBehind) return 'A new game has begun. Close this one to play.';
       if (room.isSlow) return 'Sending…';
     }
-    const isOwnNo = room.seats.some((seat) => room.state?.chairs[seat]?.name === declined?.by);
-    return declined && declined.id !== read && !isOwnNo ? `${declined.by} said no.` : undefined;
+    // Whoever asks, or is asked, has a sheet that says so.
+    if (proposal?.type === 'rematch' && !room.isAsked && !room.seats.includes(proposal.by)) {
+      return `${nameOf(proposal.by)} has asked the host for a rematch.`;
+    }
+    if (!unmet?.refusedBy || unmetId === read) return undefined;
+    const knows = (seat: Seat): boolean =>
+      seat === unmet.proposal.by || nameOf(seat) === unmet.refusedBy;
+    return room.seats.some(knows) ? undefined : whyUnmet(unmet);
   });
   const absence = $derived(
     away.length > 0 && `${listed(away)} ${away.length > 1 ? 'are' : 'is'} away.`,
