@@ -18,7 +18,7 @@ function suggestedSpot() {
   if (!control) return undefined;
   const box = control.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  return control.contains(document.elementFromPoint(x, y)) && { x, y };
+  return control.contains(document.elementFromPoint(x, y)) ? { x, y } : 'hidden';
 }
 
 test('a whole game is played by tapping at 320 px, with no panning or scrolling', async ({
@@ -29,6 +29,7 @@ test('a whole game is played by tapping at 320 px, with no panning or scrolling'
   let opened = false;
   for (;;) {
     const spot = await (await page.waitForFunction(suggestedSpot)).jsonValue();
+    expect(spot).not.toBe('hidden');
     if (typeof spot !== 'object') break;
     opened ||= (await page.locator('.world').count()) === 4;
     await page.touchscreen.tap(spot.x, spot.y);
@@ -75,6 +76,8 @@ test('tapping the Demon King’s space is answered with his rule', async ({ page
   await expect(widget.locator('[data-refusal="key-king-blocks"]')).toBeVisible();
 });
 
+const scrolled = (frame: Locator) => frame.evaluate((each) => each.scrollLeft);
+
 const dragLeft = (frame: Locator) =>
   frame.dragTo(frame, { sourcePosition: { x: 200, y: 60 }, targetPosition: { x: 100, y: 60 } });
 
@@ -113,10 +116,9 @@ test('the board is seen to fold, and can be zoomed and dragged', async ({ page }
   await expect.poll(spare).toBeGreaterThan(900);
   // The camera's glide ends, and from here it moves only when the test moves the clock.
   await stopClock(page);
-  const scrolled = () => frame.evaluate((each) => each.scrollLeft);
-  const before = await scrolled();
+  const before = await scrolled(frame);
   await dragLeft(frame);
-  expect(await scrolled()).toBeCloseTo(before + 100, -1);
+  expect(await scrolled(frame)).toBeCloseTo(before + 100, -1);
   const wide = await spare();
   await widget.getByRole('button', { name: 'Zoom out' }).tap();
   await page.clock.runFor(1000);
@@ -140,10 +142,9 @@ for (const [way, pan] of Object.entries({
     await page.clock.runFor(100);
     widths.push(await width());
 
-    const scrolled = () => frame.evaluate((each) => each.scrollLeft);
-    const before = await scrolled();
+    const before = await scrolled(frame);
     await pan(frame);
-    await expect.poll(scrolled).toBeGreaterThan(before);
+    await expect.poll(() => scrolled(frame)).toBeGreaterThan(before);
     await page.clock.runFor(1000);
     expect(widths[1]).toBeGreaterThan(widths[0]!);
     expect(await width()).toBe(widths[1]);

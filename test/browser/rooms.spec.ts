@@ -127,7 +127,7 @@ test('a guest joins from setup, a TV shows the table, and only the Monster’s p
   await expect(root(tv)).toHaveAttribute('data-moves', '1');
   await expect(logOf(tv)).toContainText('chosen in secret');
   await expect(tv.locator('[data-move]')).toHaveCount(0);
-  await expect(logOf(host)).toHaveText((await logOf(tv).textContent())!);
+  await expect.poll(() => logOf(host).textContent()).toBe(await logOf(tv).textContent());
   await expect(logOf(guest)).toContainText(/Zombie|Vampire|Werewolf/);
   await expect(logOf(tv)).not.toContainText(/Zombie|Vampire|Werewolf/);
 });
