@@ -28,6 +28,8 @@ test('sheets that were closed by hand cost no extra press of Back', async ({ pag
   for (let times = 0; times < 3; times++) {
     await press(page, 'Game menu');
     await press(page, /^Close$/);
+    // A sheet hears that it was closed a frame later, and only then lets go of Back.
+    await expect(root(page).locator('dialog')).toHaveCount(0);
   }
   await page.goBack();
   await expect(page).toHaveURL(/about/);
